@@ -1,0 +1,58 @@
+"""What every game's data is made of."""
+
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+Seat = int
+
+#: Not a seat: the table itself, which seats and removes players and sees only what is public.
+TABLE: Seat = 0
+SEATS = range(1, 9)
+
+SIPS_IN_A_SHOT = 10
+
+
+class Model(BaseModel):
+    # Schemas are built on first use, so that a game nobody chose costs nothing at start-up.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed."""
+        return self.model_copy(update=changes)
+
+
+class State(Model):
+    """A whole game at one moment. All of it is secret, the seed too: show a view instead."""
+
+    seed: int
+    draws: int = 0
+
+
+class Fact(Model):
+    """Something that happened. Each subclass narrows `kind` to a literal."""
+
+    #: A secret fact reaches the simulator's log and nothing else.
+    secret: ClassVar[bool] = False
+    #: It told someone what was hidden, so the move behind it cannot be taken back.
+    reveals: ClassVar[bool] = False
+
+    kind: str
+
+
+class DrinkOwed(Fact):
+    """The one way in which any game orders a drink. `sips` is the total, after multipliers."""
+
+    kind: Literal["drink_owed"] = "drink_owed"
+    seat: Seat
+    sips: int
+    form: Literal["sips", "shots", "finish"] = "sips"
+    cause: str
+    giver: Seat = TABLE
+
+
+class Outcome(Model):
+    """How a game ended. `scores` has everyone who was still playing; nobody need have won."""
+
+    winners: tuple[Seat, ...]
+    scores: dict[Seat, int]

@@ -1,0 +1,1 @@
+"""Pins, ports and keys in; timestamped presses out; lamps."""

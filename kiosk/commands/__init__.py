@@ -1,0 +1,1 @@
+"""One module for each command. Each has `run(args)`, which returns the exit status."""
