@@ -1,0 +1,36 @@
+"""All of a cabinet's drivers, as one."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from operator import attrgetter
+
+from hardware.driver import Driver, Edge, Lamps
+
+
+class Rig:
+    def __init__(self, drivers: Iterable[Driver]) -> None:
+        self.drivers = tuple(drivers)
+        self._feeds = [driver.feed for driver in self.drivers if hasattr(driver, "feed")]
+
+    def feed(self, event: object) -> None:
+        """Hand a pygame event to the drivers that read their buttons that way."""
+        for feed in self._feeds:
+            feed(event)
+
+    def poll(self) -> list[Edge]:
+        edges = [edge for driver in self.drivers for edge in driver.poll()]
+        edges.sort(key=attrgetter("at"))
+        return edges
+
+    def light(self, lamps: Lamps) -> None:
+        for driver in self.drivers:
+            driver.light(lamps)
+
+    def outages(self) -> Mapping[int, str]:
+        return {seat: why for driver in self.drivers for seat, why in driver.outages().items()}
+
+    def close(self) -> None:
+        """Close every driver, even if one fails."""
+        with ExitStack() as closing:
+            for driver in self.drivers:
+                closing.callback(driver.close)

@@ -1,0 +1,89 @@
+"""Where the seats are round the screen."""
+
+from collections.abc import Mapping
+from itertools import groupby, pairwise
+from typing import Annotated, Literal, get_args
+
+from kiosk.cabinet.panels import Panel
+from kiosk.cabinet.section import MistakeError, between, one_of
+
+ScreenEdge = Literal["bottom", "left", "top", "right"]
+CLOCKWISE: tuple[ScreenEdge, ...] = get_args(ScreenEdge)
+
+_MOST_SEATS = {"bottom": 3, "left": 2, "top": 3, "right": 2}
+#: As a share of the edge.
+_PANEL_LENGTH = {"bottom": 0.25, "left": 0.43, "top": 0.25, "right": 0.43}
+#: Positions count rightwards and downwards, which on these edges is anticlockwise.
+_BACKWARDS = ("bottom", "left")
+
+
+class Seat(Panel):
+    edge: Annotated[ScreenEdge, one_of(*CLOCKWISE)]
+    #: Along the edge, rightwards or downwards. `arrange` replaces the default.
+    position: Annotated[float, between(0, 1, float)] = 0.5
+
+
+def arrange(seats: Mapping[int, Seat]) -> dict[int, Seat]:
+    """The seats in order, each with a position, once they are known to fit and run clockwise."""
+    placed: dict[int, Seat] = {}
+    rows = _rows(seats)
+    for row in rows:
+        _check_room(row, seats[row[0]].edge)
+        placed |= {n: _spread(seats[n], (i + 0.5) / len(row)) for i, n in enumerate(row)}
+    _check_clockwise(placed)
+    for row in rows:
+        for before, after in pairwise(row):
+            _check_gap(before, after, placed)
+    return dict(sorted(placed.items()))
+
+
+def _rows(seats: Mapping[int, Seat]) -> list[list[int]]:
+    """Runs of seats that share an edge. The last seats may share the first one's."""
+    rows = [list(row) for _, row in groupby(sorted(seats), lambda number: seats[number].edge)]
+    if len(rows) > 1 and seats[rows[0][0]].edge == seats[rows[-1][0]].edge:
+        last = rows.pop()
+        rows[0] = last + rows[0]
+    return rows
+
+
+def _check_room(row: list[int], edge: ScreenEdge) -> None:
+    if len(row) > _MOST_SEATS[edge]:
+        problem = f"the {edge} edge has room for {_MOST_SEATS[edge]} seats; move one to another"
+        raise MistakeError((max(row), "edge"), problem)
+
+
+def _spread(seat: Seat, way_along: float) -> Seat:
+    if "position" in seat.model_fields_set:
+        return seat
+    position = 1 - way_along if seat.edge in _BACKWARDS else way_along
+    return seat.model_copy(update={"position": round(position, 3)})
+
+
+def _check_clockwise(seats: Mapping[int, Seat]) -> None:
+    walk = sorted(seats, key=lambda number: _way_round(seats[number]))
+    start = walk.index(min(walk)) if walk else 0
+    walk = walk[start:] + walk[:start]
+    for met, expected in zip(walk, sorted(walk), strict=True):
+        if met != expected:
+            raise MistakeError(
+                (expected, "edge"),
+                f"going clockwise, the seats come as {', '.join(map(str, walk))}; number them in "
+                "order: leftwards along the bottom, up the left, along the top, down the right",
+            )
+
+
+def _way_round(seat: Seat) -> tuple[int, float]:
+    return CLOCKWISE.index(seat.edge), -seat.position if seat.edge in _BACKWARDS else seat.position
+
+
+def _check_gap(before: int, after: int, seats: Mapping[int, Seat]) -> None:
+    length = _PANEL_LENGTH[seats[after].edge]
+    # A panel stays on the screen, so its middle comes no nearer a corner than this.
+    margin = length / 2
+    one, other = (min(max(seats[n].position, margin), 1 - margin) for n in (before, after))
+    if round(abs(one - other), 6) < length:
+        raise MistakeError(
+            (after, "position"),
+            f"the panels of seats {before} and {after} would overlap; keep them {length} apart "
+            f"and {margin} from the corners, or leave both positions out",
+        )

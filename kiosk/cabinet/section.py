@@ -1,0 +1,80 @@
+"""What every part of the file shares: forgiving spelling, and mistakes that know their place."""
+
+import re
+from collections.abc import Callable, Collection
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+#: A path into the file, such as ("seats", 1, "edge").
+Place = tuple[str | int, ...]
+
+
+class MistakeError(ValueError):
+    """Raised by a check on a whole section, to point at the setting within it."""
+
+    def __init__(self, place: Place, problem: str) -> None:
+        super().__init__(problem)
+        self.place = place
+
+
+def fold(name: object) -> str:
+    """One spelling for names that differ only in letter case, spaces or hyphens."""
+    return re.sub(r"[\s-]+", "_", str(name).strip().lower())
+
+
+def dotted(place: Place) -> str:
+    return ".".join(map(str, place))
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    near = get_close_matches(name[:40], known, n=1)
+    return f'did you mean "{near[0]}"?' if near else f"choose from {', '.join(known)}"
+
+
+def fold_keys(table: Any, known: Collection[str], noun: str) -> Any:
+    """The table with its keys folded. Each must be known, and be given once."""
+    if not isinstance(table, dict):
+        return table
+    folded = {}
+    for key, value in table.items():
+        name = fold(key)
+        if name not in known:
+            raise MistakeError((key,), f"there is no such {noun}; {suggest(name, known)}")
+        if name in folded:
+            raise MistakeError((key,), "this is given twice; keep one")
+        folded[name] = value
+    return folded
+
+
+def one_of(*words: str) -> BeforeValidator:
+    def choose(value: Any) -> Any:
+        if value is not None and fold(value) not in words:
+            raise ValueError(f'cannot be "{value}"; {suggest(fold(value), words)}')
+        return value if value is None else fold(value)
+
+    return BeforeValidator(choose)
+
+
+def between(low: int, high: int, kind: Callable[[str], float] = int) -> BeforeValidator:
+    def check(value: Any) -> float:
+        try:
+            # By way of text, so that "6" is a number, and true and 6.5 are not whole ones.
+            if low <= (number := kind(str(value).removesuffix(".0"))) <= high:
+                return number
+        except ValueError:
+            pass
+        noun = "a whole number" if kind is int else "a number"
+        raise ValueError(f'cannot be "{value}"; give {noun} from {low} to {high}')
+
+    return BeforeValidator(check)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, table: Any) -> Any:
+        return fold_keys(table, cls.model_fields, "setting here")
