@@ -1,0 +1,1 @@
+"""Two players that see only their own view and offers: `plain` and `sharp`."""

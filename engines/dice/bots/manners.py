@@ -1,0 +1,61 @@
+"""What every bot does alike: it drinks up, counts, and takes its best chance on its turn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from engines.chance import Chance
+from engines.dice.bots.odds import spread
+from engines.dice.view import DiceView
+from engines.moves import Move, Offer
+
+#: A seat's open offers, by kind.
+Choices = Mapping[str, Offer]
+#: A move, and the chance of winning the round by it.
+Prospect = tuple[Move, float]
+
+# A pass costs the stake and a drink for certain, so it is for a turn that looks lost.
+_PASS_BELOW = 0.4
+# Out of turn there is no need to risk a die, so a call must be all but sure.
+_BUTT_IN_ABOVE = 0.9
+
+
+@dataclass(frozen=True)
+class Gambler:
+    """A bot, made of its three judgements."""
+
+    bet: Callable[[DiceView, Choices, Chance], Move]
+    #: The chance that the latest claim is false.
+    doubt: Callable[[DiceView], float]
+    best_claim: Callable[[DiceView, Offer, Chance], Prospect]
+
+    def __call__(self, view: DiceView, offers: Sequence[Offer], chance: Chance) -> Move | None:
+        choices = {offer.kind: offer for offer in offers if not offer.barred}
+        if view.turn != view.seat:
+            return self._butt_in(view, choices)
+        if view.phase == "betting":
+            return self.bet(view, choices, chance)
+        if view.phase == "declaring":
+            return self._take_turn(view, choices, chance)
+        if view.phase == "counting":
+            return _imagine_count(view, choices["count"], chance)
+        return choices["drink"].move()
+
+    def _butt_in(self, view: DiceView, choices: Choices) -> Move | None:
+        if "call" in choices and self.doubt(view) > _BUTT_IN_ABOVE:
+            return choices["call"].move()
+        return None
+
+    def _take_turn(self, view: DiceView, choices: Choices, chance: Chance) -> Move:
+        prospects = []
+        if "declare" in choices:
+            prospects.append(self.best_claim(view, choices["declare"], chance))
+        if "call" in choices:
+            prospects.append((choices["call"].move(), self.doubt(view)))
+        if "pass" in choices:
+            prospects.append((choices["pass"].move(), _PASS_BELOW))
+        return max(prospects, key=lambda prospect: prospect[1])[0]
+
+
+def _imagine_count(view: DiceView, offer: Offer, chance: Chance) -> Move:
+    """A simulated game has no real dice to count, so this draws what fair ones might show."""
+    return offer.move(amount=chance.weighted(offer.amounts, spread(view.counted_dice)))

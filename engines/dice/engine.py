@@ -1,0 +1,57 @@
+"""The game's table of rules.
+
+A round goes from `betting` to `declaring`, where a call or the last pass decides it, and on to
+`drinking`. With real dice, a call leads through `counting` first. When the last drink is settled
+all roll again, until one player is left.
+"""
+
+from types import MappingProxyType
+
+from engines.dice import betting, calling, declaring, drinking, table
+from engines.dice.bots import plain, sharp
+from engines.dice.facts import DiceFact
+from engines.dice.options import Options
+from engines.dice.rounds import open_game
+from engines.dice.state import DiceDraft, DiceState
+from engines.dice.view import DiceView, view_for
+from engines.game import Engine
+from engines.model import TABLE, Outcome, Seat
+
+
+class DiceEngine(Engine[Options, DiceState, DiceView]):
+    id = "dice"
+    sizes = range(2, 6)
+    options_type = Options
+    state_type = DiceState
+    fact_type = DiceFact
+    rules = MappingProxyType(
+        {
+            "match": betting.MATCH,
+            "raise": betting.RAISE,
+            "declare": declaring.DECLARE,
+            "pass": declaring.PASS,
+            "call": calling.CALL,
+            "count": calling.COUNT,
+            "drink": drinking.DRINK,
+            "refuse": drinking.REFUSE,
+        }
+    )
+    table_rules = MappingProxyType(
+        {"join": table.JOIN, "leave": table.LEAVE, "void": table.VOID, "end": table.END}
+    )
+    bots = MappingProxyType({"plain": plain.play, "sharp": sharp.play})
+
+    def open(self, seats: tuple[Seat, ...], options: Options, seed: int) -> DiceDraft:
+        return open_game(seats, options, seed)
+
+    def players(self, state: DiceState) -> tuple[Seat, ...]:
+        return state.still_in
+
+    def waiting(self, state: DiceState) -> tuple[Seat, ...]:
+        return () if state.outcome else (state.waited_on,)
+
+    def view(self, state: DiceState, seat: Seat = TABLE) -> DiceView:
+        return view_for(state, seat)
+
+    def outcome(self, state: DiceState) -> Outcome | None:
+        return state.outcome

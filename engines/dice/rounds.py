@@ -1,0 +1,86 @@
+"""How a game, and each round of it, begins and ends."""
+
+from engines.dice.bar import Bar
+from engines.dice.chips import share_game_pot, stake_up_to
+from engines.dice.claims import SIDES
+from engines.dice.facts import Exit, GameOver, Hand, HandsRolled, Rolled, Stocked, WentOut
+from engines.dice.options import Options
+from engines.dice.state import DiceDraft, DiceState, Player, Round, change_player, clockwise
+from engines.model import Outcome, Seat
+
+
+def open_game(seats: tuple[Seat, ...], options: Options, seed: int) -> DiceDraft:
+    draft = DiceDraft(
+        DiceState(
+            seed=seed,
+            options=options,
+            players={seat: Player(dice=options.dice) for seat in seats},
+            bar=Bar.empty(len(seats)),
+            round=Round(number=0, seats=seats, hands={}, may_pass=False, queue=seats),
+        )
+    )
+    _roll(draft, clockwise(seats, draft.chance.pick(seats)))
+    return draft
+
+
+def next_round(draft: DiceDraft) -> None:
+    """Roll again, or end the game if there is nobody left to play against."""
+    state = draft.state
+    if len(state.still_in) > 1:
+        _roll(draft, clockwise(state.still_in, state.round.seats[0] + 1))
+    else:
+        finish(draft, state.still_in or last_with_dice(state))
+
+
+def last_with_dice(state: DiceState) -> tuple[Seat, ...]:
+    """Those of this round who have dice, even if they have since gone out together."""
+    return tuple(seat for seat in state.round.seats if state.players[seat].dice)
+
+
+def finish(draft: DiceDraft, sharers: tuple[Seat, ...], *, won: bool = True) -> None:
+    share_game_pot(draft, clockwise(sharers, draft.state.round.seats[0]))
+    state = draft.state
+    winners = tuple(sorted(sharers)) if won else ()
+    chips = {seat: player.chips for seat, player in state.players.items()}
+    scores = {
+        seat: player.chips
+        for seat, player in state.players.items()
+        if player.out != "left" or seat in winners
+    }
+    draft.change(phase="over", outcome=Outcome(winners=winners, scores=scores))
+    draft.tell(GameOver(winners=winners, chips=chips, house=state.house))
+
+
+def put_out(draft: DiceDraft, seat: Seat, reason: Exit) -> None:
+    change_player(draft, seat, out=reason)
+    draft.tell(WentOut(seat=seat, reason=reason))
+
+
+def restock_if_empty(draft: DiceDraft) -> None:
+    state = draft.state
+    if not state.bar.left:
+        bar = state.bar.stocked(state.options, draft.chance)
+        draft.change(bar=bar)
+        draft.tell(Stocked(drinks=bar.left, order=bar.public_order(state.options)))
+
+
+def _roll(draft: DiceDraft, seats: tuple[Seat, ...]) -> None:
+    restock_if_empty(draft)
+    state, options = draft.state, draft.state.options
+    new = Round(
+        number=state.round.number + 1,
+        seats=seats,
+        hands={} if options.real_dice else {seat: _roll_hand(draft, seat) for seat in seats},
+        may_pass=options.passing != "off" and state.passed_rounds < len(seats),
+        queue=seats,
+    )
+    draft.change(round=new, phase="betting" if options.betting else "declaring")
+    for seat in seats:
+        stake_up_to(draft, seat, options.min_bet)
+    draft.tell(Rolled(round=new.number, opener=seats[0], stake=options.min_bet))
+    if new.hands:
+        draft.tell(HandsRolled(hands=new.hands))
+
+
+def _roll_hand(draft: DiceDraft, seat: Seat) -> Hand:
+    return tuple(sorted(draft.chance.roll(SIDES) for _ in range(draft.state.players[seat].dice)))
