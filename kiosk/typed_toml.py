@@ -21,7 +21,8 @@ _MARKS = {
 #: The first pattern to match "the parser's complaint, a newline, the line" gives the fix.
 _FIXES = {
     r"twice|overwrite|Duplicate": "this is given twice; keep one",
-    r"(\n|[=\[,{])\s*[“”„‘’«»]|=\s*\"[^\"]*[“”][^\"]*$": 'change the curly quotes to straight ones (")',
+    r"(\n|[=\[,{])\s*[“”„‘’«»]|=\s*\"[^\"]*[“”][^\"]*$": 'change curly quotes to straight (")',
+    r"\n[^\"#]*[\u00a0\u202f\u3000]": "retype the spaces: one is not a plain space",
     r"=\s*(True|TRUE|False|FALSE)\b": "write true and false in small letters",
     r"(Unescaped|hex value|Unicode scalar).*\n": "write / in a path, in place of \\",
     r"\n\s*(;|//)": "start a comment with #",
@@ -34,6 +35,7 @@ _FIXES = {
     r'\n[^"]*("[^"]*"[^"]*)*"[^"]*$': 'close the text with a straight quote (")',
     r"Invalid value\n.*=\s*[^\W\d]": 'put text in straight quotes, as in "text"',
     r"Unclosed array": "put a comma after each entry of the list, and close it with ]",
+    r"Unclosed inline": "put a comma between the settings, and close them with } on the same line",
     r"Expected '=' .*\n\s*\w+ +\w": "join the words of a name with _",
 }
 
