@@ -1,0 +1,24 @@
+"""What the table remembers through a power cut.
+
+The kiosk reads and writes a copy in memory, so it never waits for the card. A writer thread
+brings the SQLite file level with that copy, one transaction at a time. Documents, summaries,
+snapshots and facts are JSON text that the store never looks into.
+"""
+
+from kiosk.store.history import past_games
+from kiosk.store.opening import open_store
+from kiosk.store.records import AddFacts, Change, PastGame, PutDocument, PutGame, SavedGame, Status
+from kiosk.store.store import Store
+
+__all__ = [
+    "AddFacts",
+    "Change",
+    "PastGame",
+    "PutDocument",
+    "PutGame",
+    "SavedGame",
+    "Status",
+    "Store",
+    "open_store",
+    "past_games",
+]

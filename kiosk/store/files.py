@@ -1,0 +1,92 @@
+"""The files in the state folder: locking, creating, setting aside, and reading without writing."""
+
+import fcntl
+import itertools
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from kiosk.errors import UserError
+from kiosk.store import faults, schema
+
+log = logging.getLogger(__name__)
+
+DATABASE = "lastcall.db"
+WAL = f"{DATABASE}-wal"
+_ALL = (DATABASE, WAL, f"{DATABASE}-shm")
+
+
+def lock(folder: Path) -> int:
+    """Hold the folder until the descriptor is closed. Unlike a lock file, it needs no writing."""
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        os.close(descriptor)
+        if isinstance(error, BlockingIOError):
+            raise UserError(f"Another Last Call is already running on {folder}.") from None
+        raise
+    return descriptor
+
+
+def create(folder: Path) -> None:
+    """Make an empty store under another name first, so that a power cut leaves no half of one."""
+    if (folder / WAL).exists():
+        set_aside(folder)
+    draft = folder / f"{DATABASE}.new"
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = MEMORY")
+        schema.migrate(db)
+        db.execute("PRAGMA journal_mode = WAL")
+    draft.rename(folder / DATABASE)
+
+
+def set_aside(folder: Path) -> None:
+    """Move the store into a folder of its own, where the file and its WAL keep their names."""
+    places = (folder / f"damaged-{number}" for number in itertools.count(1))
+    place = next(place for place in places if not place.exists())
+    place.mkdir()
+    for name in _ALL:
+        if (folder / name).exists():
+            (folder / name).rename(place / name)
+    log.warning("Moved the damaged saves to %s", place)
+
+
+@contextmanager
+def reading(folder: Path, *, shared: bool) -> Iterator[sqlite3.Connection]:
+    """The store in today's format, on any disk. `shared` says that a kiosk may be writing."""
+    # SQLite would take an empty file for a new database, and delete its WAL.
+    if (folder / DATABASE).stat().st_size == 0:
+        raise faults.DamagedError("it is empty")
+    try:
+        with ExitStack() as stack:
+            db = stack.enter_context(closing(_connect_read_only(folder, shared)))
+            if not schema.is_current(db):
+                old, db = db, stack.enter_context(closing(sqlite3.connect(":memory:")))
+                old.backup(db)
+                schema.migrate(db)
+            yield db
+    except UnicodeDecodeError as error:
+        raise faults.DamagedError("its tables are garbled") from error
+    except sqlite3.OperationalError as error:
+        # A missing table is a plain error, and text that is not UTF-8 has no code at all.
+        if faults.primary_code(error) in (0, sqlite3.SQLITE_ERROR):
+            raise faults.DamagedError(str(error)) from error
+        raise
+
+
+def _connect_read_only(folder: Path, shared: bool) -> sqlite3.Connection:
+    uri = f"{(folder / DATABASE).resolve().as_uri()}?mode=ro"
+    if not (folder / WAL).exists():
+        return sqlite3.connect(f"{uri}&immutable=1", uri=True)
+    if shared:
+        return sqlite3.connect(uri, uri=True)
+    # These two keep the WAL's index in memory. A full or read-only disk has no place for it.
+    db = sqlite3.connect(f"{uri}&vfs=unix-none", uri=True)
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db

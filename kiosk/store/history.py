@@ -1,0 +1,53 @@
+"""Past games, for a process other than the kiosk."""
+
+import sqlite3
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from kiosk.errors import UserError
+from kiosk.store import faults, files, limits, tables
+from kiosk.store.records import PastGame
+
+_NEXT = """
+    SELECT id, game, status, started, summary FROM games
+    WHERE ?1 IS NULL OR id < ?1 ORDER BY id DESC LIMIT 1
+"""
+
+
+def past_games(folder: Path) -> Iterator[PastGame]:
+    """Every game kept, newest first, without its secrets. Raises UserError if unreadable.
+
+    The file is let go between games, so output left in a pager never holds up the kiosk.
+    """
+    try:
+        game = _game_before(folder, None)
+        while game:
+            yield game
+            game = _game_before(folder, game.id)
+    except FileNotFoundError:
+        return
+    except faults.FAULTS as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UserError(f"Cannot read {folder / files.DATABASE}: {reason}.") from error
+
+
+def _game_before(folder: Path, game_id: int | None) -> PastGame | None:
+    try:
+        return _read(folder, game_id, shared=True)
+    except sqlite3.OperationalError as error:
+        if faults.primary_code(error) == sqlite3.SQLITE_BUSY:
+            raise
+        # The WAL's index cannot be made on this disk, so no kiosk is writing to it either.
+        return _read(folder, game_id, shared=False)
+
+
+def _read(folder: Path, before: int | None, *, shared: bool) -> PastGame | None:
+    with files.reading(folder, shared=shared) as db:
+        db.execute("BEGIN")
+        row = db.execute(_NEXT, (before,)).fetchone()
+        if row is None:
+            return None
+        game_id, game, status, started, summary = row
+        facts = tuple(tables.read_facts(db, game_id, limits.FACTS_PER_GAME).values())
+    return PastGame(game_id, game, status, datetime.fromtimestamp(started), summary, facts)

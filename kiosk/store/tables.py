@@ -1,0 +1,94 @@
+"""Between the store's contents and the file's rows."""
+
+import sqlite3
+from collections.abc import Mapping
+from datetime import date
+from typing import TypeVar
+
+from kiosk.store import faults, limits
+from kiosk.store.contents import Contents, GameRow
+from kiosk.store.facts import FactLog
+from kiosk.store.records import Json
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+def read_contents(db: sqlite3.Connection) -> Contents:
+    games = db.execute("SELECT id, game, status, started, summary FROM games")
+    return Contents(
+        games={game_id: GameRow(*row) for game_id, *row in games},
+        documents=dict(db.execute("SELECT name, json FROM documents")),
+        snapshots=dict(db.execute("SELECT game_id, json FROM snapshots")),
+        plays=_read_plays(db),
+    )
+
+
+def _read_plays(db: sqlite3.Connection) -> dict[date, dict[str, int]]:
+    plays: dict[date, dict[str, int]] = {}
+    for day, game, count in db.execute("SELECT day, game, count FROM plays"):
+        try:
+            plays.setdefault(date.fromisoformat(day), {})[game] = count
+        except (TypeError, ValueError) as error:
+            raise faults.DamagedError(f"{day!r} is not a day") from error
+    return plays
+
+
+def read_facts(db: sqlite3.Connection, game_id: int, limit: int) -> dict[int, Json]:
+    """A game's latest facts by seq, oldest first."""
+    query = "SELECT seq, json FROM facts WHERE game_id = ? ORDER BY seq DESC LIMIT ?"
+    return dict(reversed(db.execute(query, (game_id, limit)).fetchall()))
+
+
+def write_difference(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
+    db.executemany("DELETE FROM documents WHERE name = ?", _gone(old.documents, new.documents))
+    db.executemany("REPLACE INTO documents VALUES (?, ?)", _fresh(old.documents, new.documents))
+    _write_games(db, old, new)
+    _write_snapshots(db, old, new)
+    _write_plays(db, old, new)
+
+
+def drops_secrets(old: Contents, new: Contents) -> bool:
+    return bool(_gone(old.snapshots, new.snapshots))
+
+
+def write_facts(db: sqlite3.Connection, facts: FactLog) -> None:
+    for game_id, by_seq in facts.by_game.items():
+        rows = ((game_id, seq, json) for seq, json in by_seq.items())
+        db.executemany("REPLACE INTO facts VALUES (?, ?, ?)", rows)
+        oldest = facts.next_seq(game_id) - limits.FACTS_PER_GAME
+        db.execute("DELETE FROM facts WHERE game_id = ? AND seq < ?", (game_id, oldest))
+
+
+def _write_games(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
+    forgotten = _gone(old.games, new.games)
+    db.executemany("DELETE FROM games WHERE id = ?", forgotten)
+    db.executemany("DELETE FROM facts WHERE game_id = ?", forgotten)
+    rows = ((game_id, *row) for game_id, row in _fresh(old.games, new.games))
+    db.executemany("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def _write_snapshots(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
+    kept = old.snapshots
+    if drops_secrets(old, new):
+        # Deleting one row would spare the stale copies that SQLite leaves in a page's free space
+        # when it moves rows about. Emptying the table zeroes every page of it.
+        db.execute("DELETE FROM snapshots")
+        kept = {}
+    db.executemany("REPLACE INTO snapshots VALUES (?, ?)", _fresh(kept, new.snapshots))
+
+
+def _write_plays(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
+    for (day,) in _gone(old.plays, new.plays):
+        db.execute("DELETE FROM plays WHERE day = ?", (day.isoformat(),))
+    for day, counts in _fresh(old.plays, new.plays):
+        rows = ((day.isoformat(), game, count) for game, count in counts.items())
+        db.executemany("REPLACE INTO plays VALUES (?, ?, ?)", rows)
+
+
+def _gone(old: Mapping[Key, Value], new: Mapping[Key, Value]) -> list[tuple[Key]]:
+    return [(key,) for key in old if key not in new]
+
+
+def _fresh(old: Mapping[Key, Value], new: Mapping[Key, Value]) -> list[tuple[Key, Value]]:
+    return [(key, value) for key, value in new.items() if old.get(key) != value]
