@@ -55,6 +55,8 @@ class Disk:
             raise
 
     def _connect(self) -> sqlite3.Connection:
+        # This names a read-only disk, where SQLite says only that it cannot open the file.
+        os.utime(self._folder)
         path = self._folder / files.DATABASE
         if not path.exists():
             files.create(self._folder)
