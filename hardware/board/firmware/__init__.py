@@ -1,0 +1,1 @@
+"""What runs on the Pico. It is MicroPython: no typing, enum, dataclasses or kiosk code."""
