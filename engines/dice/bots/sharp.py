@@ -22,13 +22,15 @@ _PRESSURE = 0.2
 _WHIM = 0.05
 #: How many claims it weighs: the next three quantities of each face.
 _REACH = 3 * SIDES
-#: How often it bets as if it had one more die of a kind.
-_BLUFF_BETS = 0.1
+#: How often it bets as if it had one more die of a kind, or claims to mislead.
+_BLUFFS = 0.15
+#: The least that a bluff must be worth.
+_SAFE = 0.5
 
 
 def _bet(view: DiceView, choices: Choices, chance: Chance) -> Move:
     """A long run of one face wins rounds, and the more so against small hands."""
-    run = max(view.hand.count(face) for face in FACES) + (chance.fraction() < _BLUFF_BETS)
+    run = max(view.hand.count(face) for face in FACES) + (chance.fraction() < _BLUFFS)
     biggest_hand = max(player.dice for seat, player in view.players.items() if seat != view.seat)
     short = view.options.min_bet * (1 + 2 * run - biggest_hand) - view.stake_to_match
     if "raise" in choices and short > 0:
@@ -42,6 +44,17 @@ def _doubt(view: DiceView) -> float:
 
 
 def _best_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
+    """To bluff, it names the face that it has least of, among claims that it expects to survive."""
+    worth = _weigh_claims(view, offer)
+    safe = [rank for rank in worth if worth[rank] > _SAFE]
+    if safe and chance.fraction() < _BLUFFS:
+        rank = min(safe, key=lambda rank: view.hand.count(claim_at(rank)[1]))
+    else:
+        rank = max(worth, key=lambda rank: worth[rank] + _WHIM * chance.fraction())
+    return offer.move(amount=rank), worth[rank]
+
+
+def _weigh_claims(view: DiceView, offer: Offer) -> dict[int, float]:
     rival = _next_player(view)
     theirs = {face: held(view, rival, face) for face in FACES}
     rest = {face: held_by_rest(view, face, apart_from=rival) for face in FACES}
@@ -49,8 +62,7 @@ def _best_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
     for rank in offer.amounts[:_REACH]:
         quantity, face = claim_at(rank)
         worth[rank] = _claim_worth(quantity, theirs[face], rest[face], view.counted_dice)
-    rank = max(worth, key=lambda rank: worth[rank] + _WHIM * chance.fraction())
-    return offer.move(amount=rank), worth[rank]
+    return worth
 
 
 def _claim_worth(quantity: int, theirs: Spread, rest: Spread, counted: int) -> float:
