@@ -8,6 +8,7 @@ from hardware.usb.ports import sdl
 
 _HAT_BITS = {"up": 1, "right": 2, "down": 4, "left": 8}
 _FULL_TILT = 32767
+_GAMEPAD = 1
 
 
 class _Description(ctypes.Structure):
@@ -23,7 +24,7 @@ class _Description(ctypes.Structure):
 
 
 class MockEncoder:
-    """Twelve buttons, a hat and three axes. Changes arrive with the next `pygame.event.get`."""
+    """Twelve buttons, a hat, four axes and two triggers, heard at the next `pygame.event.get`."""
 
     def __init__(self, index: int, port: str | None) -> None:
         self.port = port
@@ -58,7 +59,9 @@ class MockHub:
         self._encoders: list[MockEncoder] = []
 
     def plug(self, port: str | None, name: str = "Arcade Encoder") -> MockEncoder:
-        description = _Description(version=1, axes=3, buttons=12, hats=1, name=name.encode())
+        description = _Description(
+            version=1, type=_GAMEPAD, axes=6, buttons=12, hats=1, name=name.encode()
+        )
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         if index < 0:
             raise pygame.error(pygame.get_error())
