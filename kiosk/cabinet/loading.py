@@ -1,25 +1,25 @@
 """Reads a cabinet file, or says what is wrong with it, where, and what to do."""
 
-import re
 from pathlib import Path
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from kiosk.cabinet.model import Cabinet
-from kiosk.cabinet.section import MistakeError, Place, dotted, fold
+from kiosk.cabinet.places import line_of
+from kiosk.cabinet.section import MistakeError, Place, dotted
 from kiosk.errors import UserError
 from kiosk.typed_toml import parse_toml, read_text
 
+_A_TABLE = "must hold settings, under a [heading] or as { name = value }"
 #: By the first word of pydantic's name for the error.
 _PROBLEMS = {
     "missing": "is missing; add it",
     "bool": "must be true or false",
     "string": 'must be text, in quotes ("")',
     "path": 'must be a file name, in quotes ("")',
-    "tuple": 'must be a list, as in ["one", "two"]',
-    "dict": "must be a [heading] with settings under it",
-    "model": "must be a [heading] with settings under it",
+    "dict": _A_TABLE,
+    "model": _A_TABLE,
 }
 
 
@@ -34,7 +34,7 @@ def parse(text: str, path: Path) -> Cabinet:
         return Cabinet.model_validate(settings, context={"folder": path.absolute().parent})
     except ValidationError as error:
         place, problem = _explain(error.errors()[0])
-        line = _line_of(place, text)
+        line = line_of(place, text)
         where = f"{path}, line {line}" if line else str(path)
         raise UserError(f"{where}: {_one_line(dotted(place))}: {_one_line(problem)}") from error
 
@@ -50,25 +50,3 @@ def _one_line(text: str) -> str:
     """Messages quote the file, which can hold anything; they must still fit on a screen."""
     text = text if len(text) <= 240 else f"{text[:120]}...{text[-120:]}"
     return "".join(c if c.isprintable() else " " for c in text)
-
-
-def _line_of(place: Place, text: str) -> int:
-    """The line that sets `place`, or else the nearest heading above it. tomllib keeps no lines."""
-    wanted = [fold(part) for part in place]
-    heading: list[str] = []
-    best_line = best_depth = 0
-    for number, line in enumerate(text.split("\n"), start=1):
-        if found := re.match(r"\s*\[+([^\[\]#]+)\]", line):
-            names = heading = _names(found[1])
-        elif found := re.match(r"([^=#]+)=", line):
-            names = heading + _names(found[1])
-        else:
-            continue
-        depth = min(len(names), len(wanted))
-        if depth > best_depth and names[:depth] == wanted[:depth]:
-            best_line, best_depth = number, depth
-    return best_line
-
-
-def _names(dotted_key: str) -> list[str]:
-    return [fold(name.strip().strip("\"'")) for name in dotted_key.split(".")]

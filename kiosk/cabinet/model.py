@@ -1,15 +1,21 @@
 """The cabinet file as the kiosk reads it. docs/settings.md describes each setting."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from engines import registry
 from engines.model import SEATS
-from kiosk.cabinet.panels import Panel, TableButton
+from hardware.driver import SHARED
+from kiosk.cabinet.panels import Panel, TableButton, Wire, check_complete, check_wires
 from kiosk.cabinet.seating import Seat, arrange
-from kiosk.cabinet.section import Section, between, fold_keys, one_of
+from kiosk.cabinet.section import MistakeError, Section, between, fold, fold_keys, one_of
+from kiosk.errors import UserError
+from kiosk.options import parse_options
+
+_LONGEST_CONTACT = 80
+_SHORTEST_HASH = 16
 
 
 class Screen(Section):
@@ -22,26 +28,64 @@ class Sound(Section):
     volume: Annotated[int, between(0, 10)] = 6
 
 
+def _contact_line(text: str) -> str:
+    line = " ".join(text.split())
+    if len(line) > _LONGEST_CONTACT or not line.isprintable():
+        raise ValueError(f"must be one plain line, of at most {_LONGEST_CONTACT} characters")
+    return line
+
+
 class Drinks(Section):
     dry: bool = False
     sips_per_hour: Annotated[int, between(1, 200)] = 50
     shots: bool = True
     finish: bool = True
-    contact: str = ""
+    contact: Annotated[str, AfterValidator(_contact_line)] = ""
 
 
-def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    return Path(info.context["folder"], path) if info.context else path
+def _beside_the_file(names: Any, info: ValidationInfo) -> list[Path]:
+    names = names if isinstance(names, list | tuple) else [names]
+    if not all(isinstance(name, str | Path) and str(name).isprintable() for name in names):
+        raise ValueError('must be a list of file names, as in ["ours.toml"]')
+    folder = info.context["folder"] if info.context else ""
+    return [Path(folder, str(name).replace("\\", "/")) for name in names]
 
 
 class Game(Section):
     enabled: bool = True
     options: dict[str, Any] = Field(default_factory=dict)
-    decks: tuple[Annotated[Path, AfterValidator(_beside_the_file)], ...] = ()
+    decks: Annotated[tuple[Path, ...], BeforeValidator(_beside_the_file)] = ()
+
+
+def _with_checked_options(games: dict[str, Game]) -> dict[str, Game]:
+    return {name: _check_options(name, g) if g.options else g for name, g in games.items()}
+
+
+def _check_options(name: str, game: Game) -> Game:
+    try:
+        options = parse_options(registry.load(name).options_type, game.options)
+    except UserError as error:
+        culprit = [key for key in game.options if fold(key) in fold(error)][:1]
+        raise MistakeError((name, "options", *culprit), str(error)) from error
+    return game.model_copy(update={"options": options.model_dump(mode="json", exclude_unset=True)})
+
+
+def _hashed(pin: Any) -> Any:
+    if pin is not None and len(str(pin)) < _SHORTEST_HASH:
+        raise ValueError("holds the PIN scrambled; remove this line and set it in the owner's menu")
+    return pin
 
 
 class Owner(Section):
-    pin: str | None = None
+    pin: Annotated[str | None, BeforeValidator(_hashed)] = None
+
+
+class Gpio(Section):
+    chip: Annotated[int, between(0, 99)] | None = None
+
+
+class Board(Section):
+    port: str | None = None
 
 
 def _by_game(table: Any) -> Any:
@@ -58,15 +102,33 @@ class Cabinet(Section):
     screen: Screen = Field(default_factory=Screen)
     sound: Sound = Field(default_factory=Sound)
     drinks: Drinks = Field(default_factory=Drinks)
-    games: Annotated[dict[str, Game], BeforeValidator(_by_game)] = Field(default_factory=dict)
+    games: Annotated[
+        dict[str, Game], BeforeValidator(_by_game), AfterValidator(_with_checked_options)
+    ] = Field(default_factory=dict)
     owner: Owner = Field(default_factory=Owner)
     seats: Annotated[dict[int, Seat], BeforeValidator(_by_seat), AfterValidator(arrange)] = Field(
         default_factory=dict
     )
+    gpio: Gpio = Field(default_factory=Gpio)
+    board: Board = Field(default_factory=Board)
     shared: Panel = Field(default_factory=Panel)
     table_button: TableButton = Field(default_factory=TableButton)
 
     @property
     def shared_panel(self) -> bool:
         """Whether one panel acts for everyone. Where nothing is wired, the keyboard is one."""
-        return self.shared.wired or not any(seat.wired for seat in self.seats.values())
+        return bool(self.shared.buttons) or not any(seat.buttons for seat in self.seats.values())
+
+    def wires(self) -> list[Wire]:
+        seats = (wire for n, seat in self.seats.items() for wire in seat.wires(n, ("seats", n)))
+        return [*seats, *self.shared.wires(SHARED, ("shared",)), *self.table_button.wires()]
+
+    @model_validator(mode="after")
+    def _check_wiring(self) -> Self:
+        check_wires(self.wires())
+        check_complete(self.shared, ("shared",))
+        # Beside a shared panel, a seat may have only some buttons: its own call button, say.
+        if not self.shared.buttons:
+            for number, seat in self.seats.items():
+                check_complete(seat, ("seats", number))
+        return self

@@ -1,28 +1,169 @@
-"""How a panel's buttons and lamps are wired."""
+"""How a panel's buttons and lamps are wired, and the checks across all of a cabinet's wires."""
 
-from typing import Annotated, Any
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
-from hardware.driver import PANEL, Button
-from kiosk.cabinet.pins import Pin
-from kiosk.cabinet.section import Section, fold_keys
+from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.cabinet.pins import PULLED_UP, Pin
+from kiosk.cabinet.section import MistakeError, Place, Section, dotted, fold_keys
+
+
+class UsbInput(NamedTuple):
+    name: str | None
+    port: str | None
+    input: str
+
+
+class Wire(NamedTuple):
+    """One button, cup sensor or lamp, whichever way it is connected."""
+
+    #: A "lamp" is in a button, and a "seat lamp" stands for its control's whole seat.
+    kind: Literal["gpio", "lamp", "seat lamp", "key", "usb", "board"]
+    control: Control
+    #: A pin's number, a key's name, a `UsbInput`, or nothing on the board.
+    address: Any
+    place: Place
+
+    @property
+    def is_lamp(self) -> bool:
+        return self.kind in ("lamp", "seat lamp")
+
+    @property
+    def on_pi(self) -> bool:
+        return self.is_lamp or self.kind == "gpio"
+
+    @property
+    def label(self) -> str:
+        if self.kind == "seat lamp":
+            return "lamp"
+        return f"{self.control.button} lamp" if self.is_lamp else self.control.button
+
+    @property
+    def socket(self) -> str:
+        """What it is connected to, in words that are the same for no two sockets."""
+        if self.kind == "board":
+            return f"board row {self.control.seat}"
+        if self.kind == "key":
+            return f'key "{self.address}"'
+        if self.kind == "usb":
+            name, port, switch = self.address
+            return f"{switch} of {name or 'the encoder'}" + (f" in {port}" if port else "")
+        return f"GPIO{self.address}"
+
+
+def _key_name(value: object) -> str:
+    from hardware.keys import key_code  # Here, like the next, as it brings in pygame.
+
+    key_code(str(value))
+    return str(value).strip().lower()
+
+
+def _input_name(value: object) -> str:
+    from hardware.usb import input_name
+
+    return input_name(f"button {value}" if str(value).isdecimal() else str(value))
 
 
 def _by_button(*buttons: Button) -> BeforeValidator:
-    def check(table: Any) -> Any:
-        return fold_keys(table, buttons, "button")
-
-    return BeforeValidator(check)
+    return BeforeValidator(lambda table: fold_keys(table, buttons, "button"))
 
 
-class Panel(Section):
-    gpio: Annotated[dict[Button, Pin], _by_button(*PANEL, Button.CUP)] = {}
+Key = Annotated[str, BeforeValidator(_key_name)]
+Switch = Annotated[str, BeforeValidator(_input_name)]
+_INPUTS = _by_button(*PANEL, Button.CUP)
+
+
+class _Connected(Section):
+    board: bool = False
+    usb_name: str | None = None
+    usb_port: str | None = None
+
+    def _on_usb(self, switch: str) -> UsbInput:
+        return UsbInput(self.usb_name, self.usb_port, switch)
+
+
+class Panel(_Connected):
+    gpio: Annotated[dict[Button, Pin], _INPUTS] = Field(default_factory=dict)
+    keys: Annotated[dict[Button, Key], _INPUTS] = Field(default_factory=dict)
+    usb: Annotated[dict[Button, Switch], _INPUTS] = Field(default_factory=dict)
+    lamps: Annotated[dict[Button, Pin], _by_button(*PANEL)] = Field(default_factory=dict)
 
     @property
-    def wired(self) -> bool:
-        return bool(self.gpio)
+    def buttons(self) -> set[Button]:
+        """Those of the five that are wired."""
+        return {*self.gpio, *self.keys, *self.usb, *(PANEL if self.board else ())} - {Button.CUP}
+
+    def wires(self, seat: int, place: Place) -> Iterator[Wire]:
+        for button in (*PANEL, Button.CUP):
+            control = Control(seat, button)
+            if self.board and button in PANEL:
+                yield Wire("board", control, None, (*place, "board"))
+            if button in self.gpio:
+                yield Wire("gpio", control, self.gpio[button], (*place, "gpio", button))
+            if button in self.keys:
+                yield Wire("key", control, self.keys[button], (*place, "keys", button))
+            if button in self.usb:
+                yield Wire("usb", control, self._on_usb(self.usb[button]), (*place, "usb", button))
+            if button in self.lamps:
+                yield Wire("lamp", control, self.lamps[button], (*place, "lamps", button))
 
 
-class TableButton(Section):
+class TableButton(_Connected):
     gpio: Pin | None = None
+    key: Key | None = None
+    usb: Switch | None = None
+
+    def wires(self) -> Iterator[Wire]:
+        control = Control(SHARED, Button.TABLE)
+        if self.board:
+            yield Wire("board", control, None, ("table_button", "board"))
+        if self.gpio:
+            yield Wire("gpio", control, self.gpio, ("table_button", "gpio"))
+        if self.key:
+            yield Wire("key", control, self.key, ("table_button", "key"))
+        if self.usb:
+            yield Wire("usb", control, self._on_usb(self.usb), ("table_button", "usb"))
+
+
+def check_complete(panel: Panel, place: Place) -> None:
+    missing = [button for button in PANEL if button not in panel.buttons]
+    if panel.buttons and missing:
+        raise MistakeError(place, f"a panel needs all five buttons; add {', '.join(missing)}")
+
+
+def check_wires(wires: Sequence[Wire]) -> None:
+    _check_sockets([wire for wire in wires if wire.kind != "board"])
+    _check_controls([wire for wire in wires if not wire.is_lamp])
+    _check_encoders([wire for wire in wires if wire.kind == "usb"])
+    for wire in wires:
+        if wire.is_lamp and wire.address in PULLED_UP:
+            problem = f"{wire.socket} has a fixed pull-up, which would light a lamp at boot"
+            raise MistakeError(wire.place, f"{problem}; swap it with a button's pin")
+
+
+def _check_sockets(wires: Sequence[Wire]) -> None:
+    taken: dict[str, Wire] = {}
+    for wire in wires:
+        if (first := taken.setdefault(wire.socket, wire)) is not wire:
+            fix = "give each encoder its usb_port" if wire.kind == "usb" else "change one of them"
+            problem = f"{wire.socket} is already used by {dotted(first.place)}"
+            raise MistakeError(wire.place, f"{problem}; {fix}")
+
+
+def _check_controls(wires: Sequence[Wire]) -> None:
+    taken: dict[Control, Wire] = {}
+    for wire in wires:
+        if (first := taken.setdefault(wire.control, wire)) is not wire:
+            raise MistakeError(wire.place, f"is already wired by {dotted(first.place)}; keep one")
+
+
+def _check_encoders(wires: Sequence[Wire]) -> None:
+    """Among several, one with no port can be found only by a name that no other could have."""
+    encoders = {wire.address[:2]: wire for wire in wires}
+    names = [name for name, _ in encoders]
+    for (name, port), wire in encoders.items():
+        if len(encoders) > 1 and port is None and (None in names or names.count(name) > 1):
+            section = wire.place[: wire.place.index("usb")]
+            raise MistakeError(section, "could be any of the USB encoders; add its usb_port")

@@ -1,11 +1,13 @@
 """Where the seats are round the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
 from typing import Annotated, Literal, get_args
 
-from kiosk.cabinet.panels import Panel
-from kiosk.cabinet.section import MistakeError, between, one_of
+from hardware.driver import Button, Control
+from kiosk.cabinet.panels import Panel, Wire
+from kiosk.cabinet.pins import Pin
+from kiosk.cabinet.section import MistakeError, Place, between, one_of
 
 ScreenEdge = Literal["bottom", "left", "top", "right"]
 CLOCKWISE: tuple[ScreenEdge, ...] = get_args(ScreenEdge)
@@ -21,18 +23,24 @@ class Seat(Panel):
     edge: Annotated[ScreenEdge, one_of(*CLOCKWISE)]
     #: Along the edge, rightwards or downwards. `arrange` replaces the default.
     position: Annotated[float, between(0, 1, float)] = 0.5
+    lamp: Pin | None = None
+
+    def wires(self, seat: int, place: Place) -> Iterator[Wire]:
+        yield from super().wires(seat, place)
+        if self.lamp:
+            yield Wire("seat lamp", Control(seat, Button.OK), self.lamp, (*place, "lamp"))
 
 
 def arrange(seats: Mapping[int, Seat]) -> dict[int, Seat]:
     """The seats in order, each with a position, once they are known to fit and run clockwise."""
     placed: dict[int, Seat] = {}
-    rows = _rows(seats)
-    for row in rows:
+    for row in _rows(seats):
         _check_room(row, seats[row[0]].edge)
         placed |= {n: _spread(seats[n], (i + 0.5) / len(row)) for i, n in enumerate(row)}
-    _check_clockwise(placed)
-    for row in rows:
-        for before, after in pairwise(row):
+    walk = sorted(placed, key=lambda number: _way_round(placed[number]))
+    _check_clockwise(walk)
+    for before, after in pairwise(walk):
+        if placed[before].edge == placed[after].edge:
             _check_gap(before, after, placed)
     return dict(sorted(placed.items()))
 
@@ -59,8 +67,7 @@ def _spread(seat: Seat, way_along: float) -> Seat:
     return seat.model_copy(update={"position": round(position, 3)})
 
 
-def _check_clockwise(seats: Mapping[int, Seat]) -> None:
-    walk = sorted(seats, key=lambda number: _way_round(seats[number]))
+def _check_clockwise(walk: list[int]) -> None:
     start = walk.index(min(walk)) if walk else 0
     walk = walk[start:] + walk[:start]
     for met, expected in zip(walk, sorted(walk), strict=True):

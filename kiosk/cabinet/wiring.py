@@ -1,0 +1,67 @@
+"""Builds the drivers that a cabinet file calls for. Each is imported only if it is used."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hardware.driver import Clock, Control, Driver
+from hardware.rig import Rig
+from kiosk.cabinet.model import Cabinet
+from kiosk.cabinet.panels import Wire
+from kiosk.errors import UserError
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+
+def connect(cabinet: Cabinet, clock: Clock, *, pin_factory: "Factory | None" = None) -> Rig:
+    """Pins are the Pi's own unless `pin_factory` is given. With nothing wired, the rig is empty."""
+    builders: dict[tuple[str, ...], Callable[[Sequence[Wire], Clock], Driver]] = {
+        ("gpio", "lamp", "seat lamp"): partial(_gpio, cabinet.gpio.chip, pin_factory),
+        ("board",): partial(_board, cabinet.board.port),
+        ("usb",): _usb,
+        ("key",): _keys,
+    }
+    drivers = []
+    with ExitStack() as on_failure:
+        for kinds, build in builders.items():
+            if wires := [wire for wire in cabinet.wires() if wire.kind in kinds]:
+                drivers.append(build(wires, clock))
+                on_failure.callback(drivers[-1].close)
+        on_failure.pop_all()
+    return Rig(drivers)
+
+
+def _gpio(chip: int | None, pins: "Factory | None", wires: Sequence[Wire], clock: Clock) -> Driver:
+    from hardware.gpio import GpioDriver, GpioError, pi_pins
+
+    inputs = {wire.control: wire.address for wire in wires if wire.kind == "gpio"}
+    lamps = {wire.control: wire.address for wire in wires if wire.kind == "lamp"}
+    seat_lamps = {wire.control.seat: wire.address for wire in wires if wire.kind == "seat lamp"}
+    try:
+        return GpioDriver(pins or pi_pins(chip), clock, inputs, lamps, seat_lamps)
+    except GpioError as error:
+        raise UserError(f"the cabinet file uses GPIO pins, but {error}") from error
+
+
+def _board(port: str | None, wires: Sequence[Wire], clock: Clock) -> Driver:
+    from hardware.board import BoardDriver
+
+    return BoardDriver({wire.control.seat for wire in wires}, clock, port)
+
+
+def _usb(wires: Sequence[Wire], clock: Clock) -> Driver:
+    from hardware.usb import Pad, UsbDriver
+
+    pads: dict[tuple[str | None, str | None], dict[str, Control]] = {}
+    for wire in wires:
+        name, port, switch = wire.address
+        pads.setdefault((name, port), {})[switch] = wire.control
+    return UsbDriver([Pad(inputs, name, port) for (name, port), inputs in pads.items()], clock)
+
+
+def _keys(wires: Sequence[Wire], clock: Clock) -> Driver:
+    from hardware.keys import KeyDriver
+
+    return KeyDriver({wire.address: wire.control for wire in wires}, clock)

@@ -1,0 +1,24 @@
+"""Cabinet files for tests."""
+
+from pathlib import Path
+
+import pytest
+
+import assets
+from kiosk.cabinet.loading import parse
+from kiosk.errors import UserError
+
+EXAMPLES = {path.stem: path for path in sorted(Path(*assets.__path__).glob("cabinets/*.toml"))}
+FIVE_SEATS = EXAMPLES["gpio-5-seats"].read_text()
+PINS = "gpio = { left = 5, ok = 6, right = 7, call = 8, peek = 9 }"
+USB = "usb = { left = 0, ok = 1, right = 2, call = 3, peek = 4 }"
+
+
+def cabinet(text):
+    return parse(text, Path("/etc/bar/cabinet.toml"))
+
+
+def complaint(text):
+    with pytest.raises(UserError) as raised:
+        cabinet(text)
+    return str(raised.value).removeprefix("/etc/bar/cabinet.toml, ")

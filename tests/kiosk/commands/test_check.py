@@ -1,0 +1,31 @@
+from argparse import Namespace
+
+import pytest
+
+from kiosk.commands import check
+from tests.kiosk.cabinet.files import EXAMPLES
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("gpio-5-seats", "seat 2: bottom edge, at 0.25\n  left       GPIO17 (header pin 11)\n"),
+        ("gpio-4-seats-lamps", "  lamp       GPIO26 (header pin 37)\nshared by all:\n  cup "),
+        ("board-8-seats", "  peek       board row 8\n"),
+        ("usb-4-seats", "  table      button 5 of the encoder in usb-"),
+        ("shared-panel", "  right lamp GPIO19"),
+    ],
+)
+def test_every_wire_is_listed_under_its_seat(name, words, capsys):
+    check.run(Namespace(file=EXAMPLES[name]))
+    assert words in capsys.readouterr().out
+
+
+def test_defaults_and_what_is_absent_are_shown_and_the_pin_is_not(tmp_path, capsys):
+    file = tmp_path / "cabinet.toml"
+    file.write_text(f"owner.pin = '{'f' * 40}'\ngames.sloshed.decks = ['ours.toml']")
+    check.run(Namespace(file=str(file)))
+    printed = capsys.readouterr().out
+    for words in ("volume = 6", "a PIN is set", "ours.toml (no such file)", "no table button"):
+        assert words in printed
+    assert "ffff" not in printed
