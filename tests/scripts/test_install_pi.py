@@ -1,0 +1,70 @@
+"""The installer's plan, and that the service agrees with it. Only dry runs are made."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+UNIT = (ROOT / "systemd" / "lastcall.service").read_text()
+
+
+@pytest.fixture
+def dry_run(tmp_path):
+    """Only tools that read are on the path, so a step that really ran would fail."""
+    for tool in filter(None, map(shutil.which, ["cat", "dirname", "grep", "id", "readlink"])):
+        (tmp_path / Path(tool).name).symlink_to(tool)
+
+    def run(*options):
+        command = [ROOT / "scripts" / "install-pi", "--dry-run", *options]
+        return subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+
+    return run
+
+
+def setting(name):
+    return re.search(rf"^{name}=(.*)$", UNIT, re.MULTILINE)[1]
+
+
+@pytest.mark.parametrize("options", [[], ["--uninstall"]])
+def test_a_dry_run_changes_nothing_and_no_plan_removes_settings_or_saves(dry_run, options):
+    result = dry_run(*options)
+    assert result.returncode == 0
+    assert "nothing was changed" in result.stdout
+    assert not re.search(r"^\+ rm .*(/etc/lastcall|/var/lib)", result.stdout, re.MULTILINE)
+
+
+def test_the_new_version_is_tried_before_anything_points_to_it(dry_run):
+    plan = dry_run().stdout
+    assert plan.index("import kiosk.cli") < plan.index("/opt/lastcall/current")
+
+
+def test_uninstalling_removes_every_file_that_was_installed(dry_run):
+    installed = re.findall(r"^\+ install -D \S+ (.+) (\S+)$", dry_run().stdout, re.MULTILINE)
+    removal = dry_run("--uninstall").stdout
+    assert {Path(source) for source, _ in installed} == set((ROOT / "systemd").iterdir())
+    assert all(target in removal for _, target in installed)
+    assert "systemctl enable getty@tty1.service" in removal
+
+
+def test_the_user_joins_the_groups_that_the_service_names(dry_run):
+    joined = re.findall(rf"--groups (\w+) {setting('User')}", dry_run().stdout)
+    assert joined == setting("SupplementaryGroups").split()
+
+
+def test_an_unknown_option_is_refused_in_one_line(dry_run):
+    result = dry_run("--purge")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr == "install-pi: there is no option --purge. See --help.\n"
+
+
+def test_the_service_always_comes_back():
+    assert (setting("Restart"), setting("StartLimitIntervalSec")) == ("always", "0")
+    assert (setting("Type"), setting("WatchdogSec")) == ("notify", "30")
+
+
+def test_the_service_has_no_hardening_that_shuts_out_devices():
+    harmful = "PrivateDevices|PrivateNetwork|ProcSubset|DeviceAllow|ProtectClock"
+    assert not re.search(rf"^({harmful})=", UNIT, re.MULTILINE)
