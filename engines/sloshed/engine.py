@@ -1,0 +1,97 @@
+"""Sloshed's rules, put together. `flow` has the outline of a game."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from engines.game import Draft, Engine, Rule
+from engines.model import TABLE, Outcome, Seat
+from engines.moves import Move, Refusal
+from engines.sloshed import (
+    accusations,
+    contests,
+    corrections,
+    flow,
+    guesses,
+    reveal,
+    setup,
+    stories,
+    table,
+    tossing,
+    votes,
+)
+from engines.sloshed.actions import Proposal, Vote
+from engines.sloshed.facts import AnyFact
+from engines.sloshed.options import Options
+from engines.sloshed.patron import patron
+from engines.sloshed.referee import Play, Rules
+from engines.sloshed.state import Game
+from engines.sloshed.view import View, view
+
+
+def _carry_on(play: Play) -> None:
+    """An answer or a departure may leave a poll, and then a phase, with nobody to wait for."""
+    action = play.state.action
+    if isinstance(action, Vote) and not action.waiting:
+        votes.count(play)
+    elif isinstance(action, Proposal) and not action.waiting:
+        contests.let_stand(play)
+    flow.carry_on(play)
+
+
+def _then_carry_on(rule: Rule[Game]) -> Rule[Game]:
+    def play(draft: Play, move: Move) -> None:
+        rule.play(draft, move)
+        _carry_on(draft)
+
+    return replace(rule, play=play)
+
+
+def _gather(*chapters: Rules) -> Rules:
+    return {kind: _then_carry_on(rule) for rules in chapters for kind, rule in rules.items()}
+
+
+class Sloshed(Engine[Options, Game, View]):
+    id = "sloshed"
+    sizes = range(2, 9)
+    options_type = Options
+    state_type = Game
+    fact_type = AnyFact
+    rules = _gather(
+        setup.RULES,
+        stories.RULES,
+        contests.RULES,
+        tossing.RULES,
+        corrections.RULES,
+        accusations.RULES,
+        guesses.RULES,
+        votes.RULES,
+        reveal.RULES,
+    )
+    table_rules = _gather(table.RULES)
+    bots = MappingProxyType({"patron": patron})
+
+    def open(self, seats: tuple[Seat, ...], options: Options, seed: int) -> Play:
+        play = Draft(Game(seed=seed, options=options))
+        for seat in seats:
+            setup.seat_player(play, seat)
+        return play
+
+    def players(self, state: Game) -> tuple[Seat, ...]:
+        return state.seats
+
+    def waiting(self, state: Game) -> tuple[Seat, ...]:
+        return flow.waiting(state)
+
+    def view(self, state: Game, seat: Seat = TABLE) -> View:
+        return view(state, seat)
+
+    def outcome(self, state: Game) -> Outcome | None:
+        return Outcome(winners=(), scores=state.pennies()) if state.phase == "over" else None
+
+    def refusal(self, state: Game, move: Move) -> Refusal | None:
+        # Typed text is drawn on a panel, where a control character has no shape.
+        unprintable = None if move.text.isprintable() else Refusal("bad_text")
+        return super().refusal(state, move) or unprintable
+
+
+ENGINE = Sloshed()
