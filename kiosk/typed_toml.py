@@ -25,6 +25,7 @@ _FIXES = {
     r"\n[^\"#]*[\u00a0\u202f\u3000]": "retype the spaces: one is not a plain space",
     r"=\s*(True|TRUE|False|FALSE)\b": "write true and false in small letters",
     r"(Unescaped|hex value|Unicode scalar).*\n": "write / in a path, in place of \\",
+    r"\n\s*```": "remove this line, which was copied along with the settings",
     r"\n\s*(;|//)": "start a comment with #",
     r"\n\s*\[[^\]]*$": "close the heading with ]",
     r"\n[^=\[]*$": "write a setting as name = value, and start a comment with #",
@@ -57,7 +58,9 @@ def read_text(path: Path) -> str:
         text = _decode(data)
     except UnicodeError as error:
         raise UserError(f"{path}: is not plain text; save it as UTF-8") from error
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
+    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
+    # What is copied from a web page has no-break spaces. Those inside quotes are meant.
+    return re.sub(r"(?m)^[^\"'#\n]+", lambda start: start[0].replace("\u00a0", " "), text)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:

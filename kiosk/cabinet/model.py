@@ -30,7 +30,7 @@ class Sound(Section):
 
 def _contact_line(text: str) -> str:
     line = " ".join(text.split())
-    if len(line) > _LONGEST_CONTACT or not line.isprintable():
+    if len(line) > _LONGEST_CONTACT or any(c < " " for c in line):
         raise ValueError(f"must be one plain line, of at most {_LONGEST_CONTACT} characters")
     return line
 

@@ -1,6 +1,7 @@
 """What every part of the file shares: forgiving spelling, and mistakes that know their place."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from typing import Any
@@ -20,8 +21,8 @@ class MistakeError(ValueError):
 
 
 def fold(name: object) -> str:
-    """One spelling for names that differ only in letter case, spaces or hyphens."""
-    return re.sub(r"[\s-]+", "_", str(name).strip().lower())
+    """One spelling for names that differ only in letter case, width, spaces or hyphens."""
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", str(name)).strip().lower())
 
 
 def dotted(place: Place) -> str:

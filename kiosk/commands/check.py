@@ -1,6 +1,7 @@
 """`lastcall check`: prints a cabinet file as it was understood."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -14,7 +15,10 @@ from kiosk.cabinet.pins import HEADER
 
 
 def run(args: Namespace) -> None:
-    print("\n".join(_describe(load(Path(args.file)))))
+    text = "\n".join(_describe(load(Path(args.file))))
+    # The terminal may lack letters that the file has.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _describe(cabinet: Cabinet) -> Iterator[str]:

@@ -43,7 +43,8 @@ def test_a_file_means_the_same_however_it_was_saved(file, encoding, newline):
         ('decks = ["a" "b"]', "comma"),
         ("gpio = { left = 1 ok = 2 }", "comma"),
         ("reduced motion = true", "join the words"),
-        ("dry\u00a0= true", "plain space"),
+        ("dry\u3000= true", "plain space"),
+        ("```toml", "remove this line"),
     ],
 )
 def test_a_slip_is_reported_with_the_file_the_line_and_the_fix(file, line, fix):
@@ -67,6 +68,11 @@ def test_what_is_no_settings_file_is_refused(file, data, cause):
     file.write_bytes(data)
     with pytest.raises(UserError, match=cause):
         read_toml(file)
+
+
+def test_no_break_spaces_count_as_plain_ones_outside_quotes(file):
+    file.write_text('\u00a0name\u00a0=\u00a0"a\u00a0b"', encoding="utf-8")
+    assert read_toml(file) == {"name": "a\u00a0b"}
 
 
 def test_a_missing_file_is_named(file):

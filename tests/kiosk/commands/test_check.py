@@ -1,4 +1,6 @@
+import io
 from argparse import Namespace
+from contextlib import redirect_stdout
 
 import pytest
 
@@ -29,3 +31,11 @@ def test_defaults_and_what_is_absent_are_shown_and_the_pin_is_not(tmp_path, caps
     for words in ("volume = 6", "a PIN is set", "ours.toml (no such file)", "no table button"):
         assert words in printed
     assert "ffff" not in printed
+
+
+def test_letters_that_the_terminal_lacks_are_escaped(tmp_path):
+    file = tmp_path / "cabinet.toml"
+    file.write_text("drinks.contact = 'Zo\u00eb \U0001f469\u200d\U0001f373'", encoding="utf-8")
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)) as terminal:
+        check.run(Namespace(file=file))
+    assert rb"Zo\xeb" in terminal.buffer.getvalue()
