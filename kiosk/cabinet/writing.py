@@ -1,6 +1,7 @@
 """Changes a cabinet file for the owner's menu, and leaves the rest as the owner typed it."""
 
 import os
+import re
 import shutil
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
@@ -16,8 +17,8 @@ from kiosk.cabinet.section import Place, fold
 from kiosk.errors import UserError
 from kiosk.typed_toml import parse_toml, read_text
 
-#: Tables deeper than [seats.1] are written on one line, as the examples have them.
-_DEEPEST_HEADING = 2
+#: Levels of table that get a heading, as [seats.1] does. Deeper ones are written on one line.
+_HEADINGS = 2
 _END: Place = ()
 
 _Table = MutableMapping[str, Any]
@@ -34,8 +35,10 @@ def update(path: Path, changes: Mapping[str, Any]) -> Cabinet:
     if parse_toml(text, path) != parse_toml(bare, path):  # They were lines of a long string.
         bare, comments = text, {}
     document = tomlkit.parse(bare)
+    # Among settings with no heading, tomlkit would put a new heading above some, and capture them.
+    headings = 0 if re.match(r"\s*[^\s#\[]", bare) else _HEADINGS
     for place, value in changes.items():
-        _change(document, place.split("."), value, depth=1)
+        _change(document, place.split("."), value, headings)
     text = _restore_comments(document.as_string(), comments)
     cabinet = parse(text, path)
     try:
@@ -45,7 +48,7 @@ def update(path: Path, changes: Mapping[str, Any]) -> Cabinet:
     return cabinet
 
 
-def _change(table: _Table, names: list[str], value: Any, depth: int) -> None:
+def _change(table: _Table, names: list[str], value: Any, headings: int) -> None:
     name, *deeper = names
     key = next((key for key in table if fold(key) == fold(name)), name)
     if value is None and not deeper:
@@ -53,21 +56,21 @@ def _change(table: _Table, names: list[str], value: Any, depth: int) -> None:
     elif not deeper and not isinstance(value, Mapping):
         table[key] = _plain(value)
     elif isinstance(table.get(key), Mapping):
-        _fill(table[key], deeper, value, depth + 1)
+        _fill(table[key], deeper, value, headings - 1)
     elif value is not None:
-        inline = depth > _DEEPEST_HEADING or isinstance(table, InlineTable)
+        inline = headings <= 0 or isinstance(table, InlineTable)
         fresh = tomlkit.inline_table() if inline else tomlkit.table()
-        _fill(fresh, deeper, value, depth + 1)
+        _fill(fresh, deeper, value, headings - 1)
         table[key] = fresh
 
 
-def _fill(table: _Table, deeper: list[str], value: Any, depth: int) -> None:
+def _fill(table: _Table, deeper: list[str], value: Any, headings: int) -> None:
     if deeper:
-        _change(table, deeper, value, depth)
+        _change(table, deeper, value, headings)
         return
     # Entry by entry, so that those which stay keep their spelling, order and comments.
     for name, entry in value.items():
-        _change(table, [str(name)], entry, depth)
+        _change(table, [str(name)], entry, headings)
     for key in [key for key in table if fold(key) not in map(fold, value)]:
         del table[key]
 

@@ -54,6 +54,7 @@ def test_rewiring_replaces_whole_tables_and_keeps_the_comments(file, name):
     [
         "[Seats.1]\nEdge = 'top'\n[sound]\n[Seats.2]\nEdge = 'left'",
         "seats.1.edge = 'top'\nseats.2.edge = 'left'",
+        "seats.1.edge = 'top'\ndrinks.dry = true\nseats.2.edge = 'left'\ndrinks.contact = 'a'",
         "seats = { 1 = { edge = 'top' }, 2 = { edge = 'left' } }",
         "[seats]\n1.edge = 'top'\n2 = { edge = 'left' }",
         "[seats.1]\nedge = 'top'\n[seats.1.gpio]\ncup = 4\n[seats.2]\nedge = 'left'",
