@@ -1,0 +1,1 @@
+"""Sloshed at the table: its stage, buttons, wording and decks."""

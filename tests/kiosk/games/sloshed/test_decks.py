@@ -1,0 +1,152 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from engines.chance import Chance
+from engines.sloshed import ENGINE
+from engines.sloshed.options import SINS, Options, Secret
+from kiosk.games.sloshed.decks import load_decks
+
+BUILT_IN, BUILT_IN_FAULTS = load_decks([])
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8"):
+        path = tmp_path / "mine.toml"
+        path.write_text(text, encoding=encoding)
+        return load_decks([path])
+
+    return load
+
+
+def added(deck):
+    return {(card.sin, card.text) for card in deck.secrets if card not in BUILT_IN.secrets}
+
+
+def test_the_built_in_deck_is_sound():
+    assert BUILT_IN_FAULTS == []
+
+
+def test_the_built_in_deck_is_big_enough_for_an_evening():
+    by_sin = Counter(card.sin for card in BUILT_IN.secrets)
+    assert min(by_sin[sin] for sin in SINS) >= 15
+    assert len(BUILT_IN.prompts) >= 40
+    assert len(BUILT_IN.names) >= 60
+    assert len(BUILT_IN.reactions) >= 12
+
+
+def test_an_owners_entries_join_the_built_in_ones(load):
+    deck, faults = load(
+        'sloth = ["I nap."]\nnames = ["Zed"]\nreactions = ["Hums"]\nprompts = ["Eh?"]'
+    )
+    assert faults == []
+    assert set(deck.secrets) == {*BUILT_IN.secrets, Secret(sin="sloth", text="I nap.")}
+    assert deck.names == (*BUILT_IN.names, "Zed")
+    assert deck.reactions == (*BUILT_IN.reactions, "Hums")
+    assert deck.prompts == (*BUILT_IN.prompts, "Eh?")
+
+
+@pytest.mark.parametrize(
+    ("key", "sin"), [("PRIDE", "pride"), ("Envy", "envy"), ("avarice", "greed"), ("Anger", "wrath")]
+)
+def test_a_sin_goes_by_any_case_and_by_its_other_name(load, key, sin):
+    assert added(load(f'{key} = ["I did."]')[0]) == {(sin, "I did.")}
+
+
+def test_a_secrets_heading_is_allowed_and_hides_nothing_below_it(load):
+    deck, faults = load('[secrets]\nlust = ["I did."]\nnames = ["Zed"]')
+    assert (added(deck), deck.names[-1], faults) == ({("lust", "I did.")}, "Zed", [])
+
+
+def test_a_lone_entry_needs_no_brackets(load):
+    assert added(load('envy = "I did."')[0]) == {("envy", "I did.")}
+
+
+def test_spaces_and_accents_are_tidied_before_counting(load):
+    deck, faults = load('names = ["  Rene\u0301e\u00a0  Dubois "]')
+    assert (deck.names[-1], faults) == ("Renée Dubois", [])
+
+
+def test_a_file_saved_by_notepad_is_read(load):
+    assert load('names = ["Zoë"]', "utf-16")[0].names[-1] == "Zoë"
+
+
+def test_a_card_that_is_already_in_the_deck_is_not_added_again(load):
+    secret, name = BUILT_IN.secrets[0].text.upper(), BUILT_IN.names[0]
+    assert load(f'sloth = ["{secret}"]\nnames = ["{name}"]') == (BUILT_IN, [])
+
+
+@pytest.mark.parametrize(
+    ("key", "entry", "cause"),
+    [
+        ("pride", f'"{"ab " * 23}ab"', "71 characters long; shorten it to 70"),
+        ("pride", '"I am unforgettable."', '"unforgettable." is over 12 letters'),
+        ("names", '"Thirteen Long"', "shorten it to 12"),
+        ("reactions", f'"{"x" * 29}"', "shorten it to 28"),
+        ("prompts", f'"{"x" * 91}"', "shorten it to 90"),
+        ("names", '"  "', "is empty"),
+        ("names", "7", "is not text"),
+        ("pride", '{ text = "I did." }', "is not text"),
+        ("pride", r'"I\u001b[2J did."', "control character (U+001B)"),
+        ("pride", r'"I\ndid."', "control character (U+000A)"),
+        ("names", r'"A\u202eB"', "control character (U+202E)"),
+    ],
+)
+def test_a_faulty_entry_is_reported_and_its_neighbours_are_kept(load, key, entry, cause):
+    deck, (fault,) = load(f'{key} = ["Before", {entry}, "After"]')
+    assert f'mine.toml: "{key}", entry 2' in fault
+    assert cause in fault
+    assert fault.isprintable()
+    assert deck == load(f'{key} = ["Before", "After"]')[0] != BUILT_IN
+
+
+def test_an_entry_may_reach_its_limit(load):
+    assert load(f'pride = ["{"a" * 12}, {"ab " * 18}ab"]\nnames = ["{"a" * 12}"]')[1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ('glutony = ["I did."]', "did you mean gluttony?"),
+        ('jokes = ["I did."]', "use one of pride, greed"),
+        ('secrets = ["I did."]', "under their sin"),
+        ("# Nothing yet", "has no cards"),
+        ('pride = ["I did."', "line 1"),
+    ],
+)
+def test_a_faulty_list_or_file_is_reported_and_the_built_in_deck_still_plays(load, text, fix):
+    deck, (fault,) = load(text)
+    assert deck == BUILT_IN
+    assert "mine.toml" in fault
+    assert fix in fault
+
+
+def test_a_missing_file_does_not_stop_the_next(tmp_path):
+    (tmp_path / "good.toml").write_text('names = ["Zed"]')
+    deck, (fault,) = load_decks([tmp_path / "gone.toml", tmp_path / "good.toml"])
+    assert "gone.toml" in fault
+    assert deck.names[-1] == "Zed"
+
+
+def test_no_secret_repeats_until_the_deck_is_used_up():
+    seen, chance, size = [], Chance(1), len(BUILT_IN.secrets)
+    while len(seen) < size + 8:
+        cards = BUILT_IN.for_game(seen, chance)
+        game = ENGINE.start(range(1, 9), Options(deck=cards), seed=1).state
+        seen += [card.text for card in cards.secrets[: ENGINE.view(game).secrets_dealt]]
+    assert len(set(seen[:size])) == size
+    assert set(seen[size:]) <= set(seen[:16])
+
+
+def test_each_game_gets_its_own_shuffle():
+    assert BUILT_IN.for_game([], Chance(1)) != BUILT_IN.for_game([], Chance(2))
+
+
+def test_the_rulebooks_example_deck_is_sound(load):
+    rulebook = (Path(__file__).parents[4] / "docs/games/sloshed.md").read_text(encoding="utf-8")
+    deck, faults = load(re.search(r"```toml\n(.*?)```", rulebook, re.DOTALL)[1])
+    assert faults == []
+    assert added(deck)
