@@ -1,0 +1,39 @@
+"""`lastcall doctor`: what stands between this machine and a working table, and how to mend it."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from kiosk.checkup import devices, folders, wiring
+from kiosk.checkup.finding import Finding
+
+_UNCHECKED = (Finding("warn", "Not checked.", "Mend the cabinet file first."),)
+
+
+def run(args: Namespace, root: Path = Path("/")) -> int:
+    failures = 0
+    for topic, findings in _checks(root, args.config, args.state_dir).items():
+        for finding in findings:
+            _show(topic, finding)
+            failures += finding.verdict == "FAIL"
+    print(f"\n{failures} to mend." if failures else "\nThe table has all that it needs.")
+    return 1 if failures else 0
+
+
+def _checks(root: Path, config: Path, state_dir: Path) -> dict[str, Iterable[Finding]]:
+    cabinet, about_the_file = folders.cabinet_file(config)
+    return {
+        "Display": devices.display(root),
+        "Sound": devices.sound(root),
+        "Permissions": devices.permissions(root),
+        "Cabinet file": about_the_file,
+        "GPIO": wiring.gpio(root, cabinet) if cabinet else _UNCHECKED,
+        "Ports": wiring.ports(root, cabinet) if cabinet else _UNCHECKED,
+        "State folder": folders.state_folder(root, state_dir),
+    }
+
+
+def _show(topic: str, finding: Finding) -> None:
+    print(f"{finding.verdict:<6}{topic:<14}{finding.text}")
+    if finding.mend:
+        print(f"{'':<20}{finding.mend}")
