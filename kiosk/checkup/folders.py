@@ -33,7 +33,8 @@ def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
 def state_folder(root: Path, folder: Path) -> Iterator[Finding]:
     yield from _writable(folder)
     yield _room(_nearest(folder))
-    yield from _saves(folder)
+    if os.access(_nearest(folder), os.R_OK | os.X_OK):
+        yield from _saves(folder)
     cmdline = root / "proc/cmdline"
     if cmdline.exists() and re.search("overlayroot=tmpfs|boot=overlay", cmdline.read_text()):
         mend = "Turn it off in `sudo raspi-config`, under Performance Options."

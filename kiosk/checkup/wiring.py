@@ -1,9 +1,10 @@
 """Checks of what the cabinet file says is wired."""
 
-import contextlib
+import os
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from hardware.board.driver import pico_ports
@@ -28,13 +29,26 @@ def _chip(root: Path, chip: int | None) -> Finding:
     if barred(root.glob("dev/gpiochip*")):
         return Finding("FAIL", "This user may not open the GPIO chip.", join("gpio"))
     try:
-        # lgpio makes a pipe in the working directory, where the service's user may not write.
-        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        with _somewhere_writable():
             pi_pins(chip).close()
     except GpioError as error:
         cause, _, mend = str(error).rpartition("; ")
         return Finding("FAIL", _sentence(cause), _sentence(mend))
     return Finding("ok", "The GPIO chip opens.")
+
+
+@contextmanager
+def _somewhere_writable() -> Iterator[None]:
+    """lgpio makes a pipe in the working directory."""
+    before = Path.cwd()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        try:
+            yield
+        finally:
+            # Under `sudo -u` we began in someone else's home, and may not go back in.
+            with suppress(PermissionError):
+                os.chdir(before)
 
 
 def _sentence(clause: str) -> str:

@@ -114,6 +114,11 @@ def test_pins_matter_only_if_the_cabinet_uses_them(pi):
     pi.says(0, "wizard will write it", "No pins are used")
 
 
+def test_the_pins_are_checked_from_a_folder_that_cannot_be_entered_again(pi, mocker):
+    mocker.patch("os.chdir", side_effect=[None, PermissionError()])
+    pi.says(0, "The GPIO chip opens")
+
+
 @pytest.mark.parametrize(
     ("file", "complaint"),
     [
