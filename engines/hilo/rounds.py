@@ -58,6 +58,8 @@ def _start_turn(play: Play, seat: Seat, *, again: bool = False) -> bool:
         cause = next(effect for effect in player.waiting if effect in SKIPS)
         ledger.update(play, seat, waiting=())
         play.tell(facts.TurnSkipped(seat=seat, cause=cause))
+        for effect in ledger.without(player.waiting, cause):
+            play.tell(facts.EffectEnded(seat=seat, effect=effect))
     else:
         play.tell(facts.TurnStarted(seat=seat, again=again))
         ledger.start_waiting_effects(play, seat)

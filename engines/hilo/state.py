@@ -132,7 +132,8 @@ class HiloState(State):
         return not self.last_round or seat in self.still_to_play
 
     def multiplier(self, player: Player) -> int:
-        return 2 ** (("double_dose" in self.running) + ("target_locked" in player.running))
+        dosed, locked = "double_dose" in self.running, "target_locked" in player.running
+        return (2 if dosed else 1) * (2 if locked else 1)
 
     def pints_left(self, player: Player) -> int | None:
         limit = self.options.pint_limit

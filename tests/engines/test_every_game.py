@@ -1,0 +1,48 @@
+from functools import cache
+
+import pytest
+
+from engines import registry
+from engines.autoplay import bot_policy, random_policy
+from engines.model import SEATS
+from tests.engines import laws
+
+pytestmark = pytest.mark.parametrize("game", registry.MODULES)
+
+
+@cache
+def games(game):
+    engine = registry.load(game)
+    return [
+        laws.played(engine, players, seed, policy=policy, limit=120)
+        for seed, players in enumerate((engine.sizes[0], engine.sizes[-1]))
+        for policy in (random_policy, laws.with_comings_and_goings)
+    ]
+
+
+@pytest.mark.parametrize("law", laws.LAWS)
+def test_random_play_keeps_the_law(game, law):
+    for moves, steps in games(game):
+        law(registry.load(game), moves, steps)
+
+
+def test_random_play_reaches_the_end_by_itself(game):
+    engine = registry.load(game)
+    moves, _ = laws.played(engine, engine.sizes[0], seed=5, limit=20_000)
+    assert moves[-1].kind != "end"
+
+
+def test_every_bot_makes_only_legal_moves(game):
+    engine = registry.load(game)
+    for bot in engine.bots.values():
+        policy = bot_policy(dict.fromkeys(SEATS, bot))
+        _, steps = laws.played(engine, engine.sizes[0], seed=3, policy=policy, limit=60)
+        assert engine.outcome(steps[-1].state)
+
+
+def test_a_game_is_registered_under_its_own_id(game):
+    assert registry.load(game).id == game
+
+
+def test_the_table_can_seat_remove_and_end(game):
+    assert {"join", "leave", "end"} <= set(registry.load(game).table_rules)
