@@ -162,7 +162,8 @@ class Engine(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @cached_property
     def _fact_adapter(self) -> TypeAdapter[Fact]:
-        return TypeAdapter(Annotated[self.fact_type, Field(discriminator="kind")])
+        by_kind: Any = Annotated[self.fact_type, Field(discriminator="kind")]
+        return TypeAdapter(by_kind)
 
     def _rules_for(self, state: StateT, seat: Seat) -> Mapping[str, Rule[StateT]]:
         if self.outcome(state):

@@ -20,9 +20,17 @@ RICH = ("point_purge", "itemageddon")
 
 def spendthrift(engine, state, chance):
     """Keener on the shop than the random policy, which has to let games finish."""
-    offers = [o for o in engine.offers(state, state.turn) if o.kind == "buy" and not o.barred]
-    if offers and chance.below(4) == 0:
-        return any_move(max(chance.pick(offers), chance.pick(offers)), chance)
+    open_offers = [offer for offer in engine.offers(state, state.turn) if not offer.barred]
+    if any(state.players[seat].shielded for seat in state.others(state.turn)):
+        # A shield lasts one round, which is seldom long enough to meet its shredder by luck.
+        for offer in open_offers:
+            if offer.choice == "shield_shredder":
+                return any_move(offer, chance)
+    offers = [offer for offer in open_offers if offer.kind == "buy"]
+    tried = {item for player in state.players.values() for item in (*player.used, *player.bag)}
+    untried = [offer for offer in offers if offer.choice not in tried]
+    if untried or (offers and chance.below(20) == 0):
+        return any_move(chance.pick(untried or offers), chance)
     return laws.with_comings_and_goings(engine, state, chance)
 
 

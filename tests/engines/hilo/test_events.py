@@ -160,7 +160,7 @@ def test_underdog_uprising_skips_everyone_else_once_this_turn_is_over():
 
 def test_skips_do_not_add_up():
     game = Game(points=[0, 5, 5]).use("time_thief", 2).strike("underdog_uprising", Game.right)
-    assert game.why_not_use("time_thief", target=3) == "already_waiting"
+    assert game.hold("time_thief").offer("use", "time_thief").spared[3].code == "already_waiting"
     assert [game.turn(0).view.turn for _ in range(2)] == [1, 2]
 
 

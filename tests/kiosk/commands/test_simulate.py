@@ -78,10 +78,18 @@ def test_the_strongest_bot_plays_unless_others_are_named(run):
 
 
 def test_named_bots_move_round_a_seat_each_game(run, log):
-    out = run(bots=["sharp", "random"], players=2, games=4, option=["event_chance=0"])
-    winners = [fact["winners"] for fact in read(log) if fact["kind"] == "game_over"]
-    assert winners == [[1], [2], [1], [2]]
-    assert "sharp 4 (100%), random 0 (0%)" in out
+    run(bots=["sharp", "random"], players=2, games=4, option=["rounds=12"])
+    # Only random play ever guesses "same".
+    rash = {(fact["game"], fact["seat"]) for fact in read(log) if fact.get("guess") == "same"}
+    assert rash == {(0, 2), (1, 1), (2, 2), (3, 1)}
+
+
+def test_a_win_goes_to_the_bot_in_that_seat_and_a_shared_one_is_split(run, log):
+    out = run(bots=["sharp", "random"], players=2, games=20, option=["rounds=1"])
+    ends = [(fact["game"], fact["winners"]) for fact in read(log) if fact["kind"] == "game_over"]
+    assert any(len(winners) == 2 for _, winners in ends)
+    sharp = sum((game % 2 + 1 in winners) / len(winners) for game, winners in ends)
+    assert f"sharp {sharp:g} ({sharp / 20:.0%}), random {20 - sharp:g} " in out
 
 
 @pytest.mark.parametrize(
