@@ -1,7 +1,6 @@
 """A game's options, from what a person typed on the command line or in a file."""
 
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -10,6 +9,7 @@ from pydantic.fields import FieldInfo
 
 from engines.model import Model
 from kiosk.errors import UserError
+from kiosk.spelling import fold, suggest
 
 OptionsT = TypeVar("OptionsT", bound=Model)
 
@@ -26,7 +26,7 @@ def pairs(typed: Iterable[str]) -> dict[str, str]:
         key, equals, value = pair.partition("=")
         if not equals or not key.strip():
             raise UserError(f"option {pair!r}: write it as KEY=VALUE, with no spaces")
-        _add_once(given, _plain(key), value.strip())
+        _add_once(given, fold(key), value.strip())
     return given
 
 
@@ -35,8 +35,8 @@ def parse_options(options_type: type[OptionsT], given: Mapping[str, object]) -> 
     fields = options_type.model_fields
     values: dict[str, object] = {}
     for typed, value in given.items():
-        if (key := _plain(typed)) not in fields:
-            raise UserError(f"there is no option {typed!r}; {_suggest(key, fields)}")
+        if (key := fold(typed)) not in fields:
+            raise UserError(f"there is no option {typed!r}; {suggest(key, fields, quote='')}")
         try:
             _add_once(values, key, _convert(value, fields[key].annotation))
         except ValueError as error:
@@ -53,19 +53,15 @@ def _add_once(values: dict[str, Any], key: str, value: object) -> None:
     values[key] = value
 
 
-def _plain(word: object) -> str:
-    return "_".join(str(word).lower().replace("-", " ").split())
-
-
 def _convert(value: object, wanted: Any) -> object:
     origin, parts = get_origin(wanted), get_args(wanted)
     if origin in (Union, UnionType) and NoneType in parts:
         rest = next(part for part in parts if part is not NoneType)
-        return None if _plain(value) in ("", "none") else _convert(value, rest)
+        return None if fold(value) in ("", "none") else _convert(value, rest)
     if origin is tuple:
         return tuple(_convert(entry, parts[0]) for entry in _entries(value))
     if origin is Literal:
-        return _choice(value, {_plain(part): part for part in parts})
+        return _choice(value, {fold(part): part for part in parts})
     if wanted is bool:
         return _switch(value)
     return _whole_number(value) if wanted is int else value
@@ -74,19 +70,19 @@ def _convert(value: object, wanted: Any) -> object:
 def _entries(value: object) -> Iterable[object]:
     if isinstance(value, list | tuple):
         return value
-    return [entry.strip() for entry in str(value).split(",") if _plain(entry) not in ("", "none")]
+    return [entry.strip() for entry in str(value).split(",") if fold(entry) not in ("", "none")]
 
 
 def _choice(value: object, choices: Mapping[str, object]) -> object:
-    if (word := _plain(value)) in choices:
+    if (word := fold(value)) in choices:
         return choices[word]
     if _SWITCH.get(word) is False and "off" in choices:
         return choices["off"]
-    raise ValueError(f"{value!r} is not a choice; {_suggest(word, choices)}")
+    raise ValueError(f"{value!r} is not a choice; {suggest(word, choices, quote='')}")
 
 
 def _switch(value: object) -> bool:
-    if (word := _plain(value)) not in _SWITCH:
+    if (word := fold(value)) not in _SWITCH:
         raise ValueError(f"write yes or no, not {value!r}")
     return _SWITCH[word]
 
@@ -97,12 +93,6 @@ def _whole_number(value: object) -> int:
         return int(str(value))
     except ValueError:
         raise ValueError(f"write a whole number, not {value!r}") from None
-
-
-def _suggest(word: str, known: Iterable[str]) -> str:
-    known = list(known)
-    close = get_close_matches(word, known, n=1)
-    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"
 
 
 def _explain(error: ValidationError, fields: Mapping[str, FieldInfo]) -> str:

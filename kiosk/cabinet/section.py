@@ -1,12 +1,12 @@
 """What every part of the file shares: forgiving spelling, and mistakes that know their place."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Collection
-from difflib import get_close_matches
 from typing import Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+from kiosk.spelling import fold as fold
+from kiosk.spelling import suggest
 
 #: A path into the file, such as ("seats", 1, "edge").
 Place = tuple[str | int, ...]
@@ -20,18 +20,8 @@ class MistakeError(ValueError):
         self.place = place
 
 
-def fold(name: object) -> str:
-    """One spelling for names that differ only in letter case, width, spaces or hyphens."""
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", str(name)).strip().lower())
-
-
 def dotted(place: Place) -> str:
     return ".".join(map(str, place))
-
-
-def suggest(name: str, known: Collection[str]) -> str:
-    near = get_close_matches(name[:40], known, n=1)
-    return f'did you mean "{near[0]}"?' if near else f"choose from {', '.join(known)}"
 
 
 def fold_keys(table: Any, known: Collection[str], noun: str) -> Any:
