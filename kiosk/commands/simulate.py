@@ -101,7 +101,7 @@ class _Summary:
 
     def _record(self, name: str) -> str:
         wins = self._wins[name]
-        return f"{name} {round(wins, 1):g} ({wins / len(self._lengths):.0%})"
+        return f"{name} {round(wins, 1):g} ({round(100 * wins / len(self._lengths), 1):g}%)"
 
 
 def _engine(game: str, players: int) -> AnyEngine:

@@ -89,7 +89,7 @@ def test_a_win_goes_to_the_bot_in_that_seat_and_a_shared_one_is_split(run, log):
     ends = [(fact["game"], fact["winners"]) for fact in read(log) if fact["kind"] == "game_over"]
     assert any(len(winners) == 2 for _, winners in ends)
     sharp = sum((game % 2 + 1 in winners) / len(winners) for game, winners in ends)
-    assert f"sharp {sharp:g} ({sharp / 20:.0%}), random {20 - sharp:g} " in out
+    assert f"sharp {sharp:g} ({sharp * 5:g}%), random {20 - sharp:g} " in out
 
 
 @pytest.mark.parametrize(
