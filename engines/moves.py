@@ -64,7 +64,9 @@ class Offer(NamedTuple):
             return self.spared.get(move.target, Refusal("bad_target", move.target))
         if move.amount not in self.amounts:
             return Refusal("bad_amount", amount=move.amount)
-        if len(move.text) > self.text_limit or (self.text_limit and not move.text.strip()):
+        blank = self.text_limit and not move.text.strip()
+        # Typed text is drawn on a panel, where a control character has no shape.
+        if blank or len(move.text) > self.text_limit or not move.text.isprintable():
             return Refusal("bad_text", amount=self.text_limit)
         return None
 

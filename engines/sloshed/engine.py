@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from engines.game import Draft, Engine, Rule
 from engines.model import TABLE, Outcome, Seat
-from engines.moves import Move, Refusal
+from engines.moves import Move
 from engines.sloshed import (
     accusations,
     contests,
@@ -87,11 +87,6 @@ class Sloshed(Engine[Options, Game, View]):
 
     def outcome(self, state: Game) -> Outcome | None:
         return Outcome(winners=(), scores=state.pennies()) if state.phase == "over" else None
-
-    def refusal(self, state: Game, move: Move) -> Refusal | None:
-        # Typed text is drawn on a panel, where a control character has no shape.
-        unprintable = None if move.text.isprintable() else Refusal("bad_text")
-        return super().refusal(state, move) or unprintable
 
 
 ENGINE = Sloshed()

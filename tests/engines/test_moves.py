@@ -25,6 +25,7 @@ def test_a_spared_target_is_refused_with_its_own_reason():
         (GIVE, {"target": 2, "text": "x"}, "bad_text"),
         (WRITE, {"text": "x", "target": 2}, "bad_target"),
         (WRITE, {"text": "  "}, "bad_text"),
+        (WRITE, {"text": "a\nb"}, "bad_text"),
         (WRITE, {"text": "too long"}, "bad_text"),
         (WRITE._replace(barred=SHIELDED), {"text": "x"}, "shielded"),
     ],

@@ -197,12 +197,12 @@ def test_chance_chaser_needs_points_to_double():
 
 
 def test_match_modifier_puts_a_rule_on_view_for_good():
-    game = Game().use("match_modifier", text=" No\nnames ").wrong(4)
+    game = Game().use("match_modifier", text=" No  names ").wrong(4)
     assert [(rule.seat, rule.text) for rule in game.view.custom_rules] == [(1, "No names")]
 
 
-@pytest.mark.parametrize("text", ["", "x" * 61])
-def test_match_modifier_needs_a_short_text(text):
+@pytest.mark.parametrize("text", ["", "x" * 61, "No\x1b[2Jnames"])
+def test_match_modifier_needs_a_short_line_of_text(text):
     assert Game().why_not_use("match_modifier", text=text) == "bad_text"
 
 
