@@ -3,3 +3,8 @@
 
 class UserError(Exception):
     """A mistake in a command, a file or the machine. The message is one line, with the cause."""
+
+
+def printable(text: str) -> str:
+    """One line, in which nothing that a person typed can steer a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from kiosk.checkup import devices, folders, wiring
 from kiosk.checkup.finding import Finding
+from kiosk.folders import config, state_dir
 
 _UNCHECKED = (Finding("warn", "Not checked.", "Mend the cabinet file first."),)
 
 
 def run(args: Namespace, root: Path = Path("/")) -> int:
     failures = 0
-    for topic, findings in _checks(root, args.config, args.state_dir).items():
+    for topic, findings in _checks(root, config(args.config), state_dir(args.state_dir)).items():
         for finding in findings:
             _show(topic, finding)
             failures += finding.verdict == "FAIL"
@@ -20,8 +21,8 @@ def run(args: Namespace, root: Path = Path("/")) -> int:
     return 1 if failures else 0
 
 
-def _checks(root: Path, config: Path, state_dir: Path) -> dict[str, Iterable[Finding]]:
-    cabinet, about_the_file = folders.cabinet_file(config)
+def _checks(root: Path, file: Path, state: Path) -> dict[str, Iterable[Finding]]:
+    cabinet, about_the_file = folders.cabinet_file(file)
     return {
         "Display": devices.display(root),
         "Sound": devices.sound(root),
@@ -29,7 +30,7 @@ def _checks(root: Path, config: Path, state_dir: Path) -> dict[str, Iterable[Fin
         "Cabinet file": about_the_file,
         "GPIO": wiring.gpio(root, cabinet) if cabinet else _UNCHECKED,
         "Ports": wiring.ports(root, cabinet) if cabinet else _UNCHECKED,
-        "State folder": folders.state_folder(root, state_dir),
+        "State folder": folders.state_folder(root, state),
     }
 
 

@@ -1,0 +1,64 @@
+"""What the commands that run the kiosk share: their flags, read and checked."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kiosk.cabinet import Cabinet, load
+from kiosk.errors import UserError
+from kiosk.flow import Flow
+from kiosk.games import registry
+from kiosk.options import pairs, parse_options
+from kiosk.settings import Settings
+from kiosk.table import Table
+
+
+class Shortcut(NamedTuple):
+    """A game to start without the lobby."""
+
+    game: str
+    seats: tuple[int, ...]
+    options: dict[str, Any]
+
+    def take(self, table: Table, flow: Flow) -> None:
+        """A game that was running is put aside. Players who were seated keep their tallies."""
+        flow.lobby()
+        evening = table.evening.but(options={self.game: self.options})
+        for seat in table.seats:
+            if seat not in self.seats:
+                evening = evening.without(seat)
+            elif seat not in evening.people:
+                evening = evening.having(evening.newcomer(seat, table.chance))
+        table.evening = evening
+        flow.start(self.game, self.seats, teach=False)
+
+
+def settings(args: Namespace, path: Path | None) -> Settings:
+    cabinet = load(path) if path and (args.config or path.exists()) else Cabinet()
+    return Settings(cabinet, path, args.layout, args.dry, args.cabinet)
+
+
+def seed(args: Namespace) -> int:
+    chosen: int | None = args.seed
+    return int.from_bytes(os.urandom(16)) if chosen is None else chosen
+
+
+def shortcut(args: Namespace, settings: Settings) -> Shortcut | None:
+    if args.game is None:
+        if args.players is not None or args.option:
+            raise UserError("--players and --option need --game")
+        return None
+    if args.game not in registry.PACKAGES:
+        known = ", ".join(registry.PACKAGES)
+        raise UserError(f"there is no game {args.game!r}; choose from {known}")
+    engine = registry.load(args.game).engine
+    players = engine.sizes[0] if args.players is None else args.players
+    if players not in engine.sizes:
+        fewest, most = engine.sizes[0], engine.sizes[-1]
+        raise UserError(f"{args.game} takes {fewest} to {most} players, not {players}")
+    if players > len(settings.seats):
+        raise UserError(f"{settings.path} has {len(settings.seats)} seats, not {players}")
+    given = settings.game(args.game).options | pairs(args.option or ())
+    options = parse_options(engine.options_type, given).model_dump(mode="json", exclude_unset=True)
+    return Shortcut(args.game, settings.seats[:players], options)

@@ -1,0 +1,67 @@
+"""`lastcall`: the kiosk itself."""
+
+import os
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing
+
+import pygame
+
+from kiosk import folders
+from kiosk.cabinet.wiring import connect
+from kiosk.commands import launch
+from kiosk.machine import Machine
+from kiosk.notify import Notifier
+from kiosk.screen_wait import wait_for_screen
+from kiosk.sound import Speaker
+from kiosk.store import open_store
+from kiosk.window import Window
+
+FRAMES_A_SECOND = 60
+
+
+def run(args: Namespace) -> int:
+    settings = launch.settings(args, folders.config(args.config))
+    shortcut, cabinet = launch.shortcut(args, settings), settings.cabinet
+    notifier = Notifier.from_environment()
+    if args.cabinet and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
+        wait_for_screen(notifier)
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(open_store(folders.state_dir(args.state_dir))))
+        stack.callback(pygame.quit)
+        small = cabinet.screen.resolution == "720p"
+        window = Window(args.size, windowed=args.windowed, small=small)
+        speaker, rig = Speaker(cabinet.sound.volume), connect(cabinet, time.monotonic)
+        machine = Machine(settings, rig, store, speaker, time.monotonic, launch.seed(args))
+        stack.callback(machine.close)
+        stack.callback(notifier.stopping)
+        if not cabinet.wires():
+            machine.use_keyboard()
+        if shortcut:
+            shortcut.take(machine.table, machine.flow)
+        loop(machine, window, notifier)
+    return 0
+
+
+def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
+    pace = pygame.time.Clock()
+    frame(machine, window)
+    notifier.ready()
+    # Opening the sound device can be slow, so it comes after the first frame, and before a press.
+    notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+    while not machine.table.quitting:
+        pace.tick(FRAMES_A_SECOND)
+        frame(machine, window)
+        notifier.alive(machine.table.time.now)
+
+
+def frame(machine: Machine, window: Window) -> None:
+    for event in pygame.event.get():
+        if event.type == pygame.QUIT:  # SIGTERM arrives as this too.
+            machine.table.quitting = True
+        window.feed(event)
+        machine.feed(event)
+    if machine.size != window.size:
+        machine.resize(window.size)
+    machine.step()
+    window.show(machine.picture(), machine.table.time.now)

@@ -1,0 +1,80 @@
+"""Lets a press through only if it was meant for what its button does now."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from hardware.driver import PANEL, Control, Edge
+from kiosk.controls.prompt import Action, Prompt
+
+#: How long a button must be left alone before it takes on a costly meaning.
+QUIET = 0.4
+
+
+@dataclass(slots=True)
+class _Slot:
+    action: Action | None = None
+    #: Its latest meaning, remembered while it is dark.
+    meaning: Hashable = None
+    shown_at: float = -math.inf
+    live_at: float = -math.inf
+    pressed_at: float = -math.inf
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._slots: dict[Control, _Slot] = {}
+        #: When the last button that is waiting goes live.
+        self.open_at = -math.inf
+
+    def show(self, prompts: Mapping[int, Prompt], now: float) -> None:
+        for seat, prompt in prompts.items():
+            for button in PANEL:
+                slot = self._slots.setdefault(Control(seat, button), _Slot())
+                _assign(slot, prompt.key, prompt.action(button), now)
+        self.open_at = max(slot.live_at for slot in self._slots.values())
+
+    def press(self, edge: Edge) -> Action | None:
+        """What a press does, if anything."""
+        slot = self._slots.get(edge.control)
+        if slot is None:
+            return None
+        slot.pressed_at = edge.at
+        if slot.action and edge.at < slot.live_at:
+            if slot.action.costly and edge.at >= slot.shown_at:
+                slot.live_at = edge.at + QUIET
+            return None
+        return slot.action
+
+    def action(self, control: Control) -> Action | None:
+        slot = self._slots.get(control)
+        return slot.action if slot else None
+
+    def live(self, control: Control, now: float) -> bool:
+        slot = self._slots.get(control)
+        return bool(slot and slot.action and slot.live_at <= now)
+
+    def shown_at(self, control: Control) -> float:
+        return self._slots[control].shown_at
+
+    def next_change(self, now: float) -> float:
+        """When the next waiting button goes live."""
+        if now >= self.open_at:
+            return math.inf
+        return min(slot.live_at for slot in self._slots.values() if slot.live_at > now)
+
+
+def _assign(slot: _Slot, key: Hashable, action: Action | None, now: float) -> None:
+    was_dark, slot.action = slot.action is None, action
+    if action is None:
+        slot.live_at = -math.inf
+        return
+    meaning = (key, action.label)
+    if meaning == slot.meaning and not was_dark:
+        return
+    slot.shown_at = slot.live_at = now
+    if action.costly:
+        # A button that only comes back as it was holds no surprise, but may still be bouncing.
+        quiet_from = slot.pressed_at if meaning == slot.meaning else now
+        slot.live_at = max(now, quiet_from + QUIET)
+    slot.meaning = meaning

@@ -1,0 +1,68 @@
+"""Buttons that are down: they repeat, they let go, and in the end they are taken for a glass."""
+
+from dataclasses import dataclass
+
+from hardware.driver import Control
+from kiosk.controls.gate import Gate
+from kiosk.controls.prompt import Action
+
+GLASS = 10.0
+_FIRST_REPEAT, _SLOWEST, _FASTEST, _QUICKENING = 0.35, 0.16, 0.025, 0.88
+
+
+@dataclass(slots=True)
+class _Hold:
+    action: Action | None
+    since: float
+    repeat_at: float
+    #: The button on screen that shows it, if any may.
+    shown: Control | None
+    interval: float = _SLOWEST
+
+
+class Holds:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._held: dict[Control, _Hold] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._held)
+
+    def shown(self) -> set[Control]:
+        return {hold.shown for hold in self._held.values() if hold.shown}
+
+    def begin(
+        self, control: Control, action: Action | None, now: float, shown: Control | None
+    ) -> None:
+        self._held[control] = _Hold(action, now, now + _FIRST_REPEAT, shown)
+
+    def end(self, control: Control) -> None:
+        hold = self._held.pop(control, None)
+        if hold and hold.action and hold.action.release:
+            hold.action.release()
+
+    def end_all(self) -> None:
+        for control in list(self._held):
+            self.end(control)
+
+    def forget(self) -> None:
+        """Drop every hold without a word, since what it was holding is gone."""
+        self._held.clear()
+
+    def expire(self, now: float) -> bool:
+        """End the holds that have gone on too long. Says whether there were any."""
+        expired = [control for control, hold in self._held.items() if now - hold.since >= GLASS]
+        for control in expired:
+            self.end(control)
+        return bool(expired)
+
+    def repeat(self, now: float) -> Action | None:
+        """An action that is due again. A hold never carries over to a button's next meaning."""
+        for control, hold in self._held.items():
+            if hold.action and hold.action.repeats and now >= hold.repeat_at:
+                action = self._gate.action(control)
+                if action and self._gate.shown_at(control) <= hold.since:
+                    hold.repeat_at = max(hold.repeat_at + hold.interval, now - _FASTEST)
+                    hold.interval = max(hold.interval * _QUICKENING, _FASTEST)
+                    return action
+        return None

@@ -1,0 +1,75 @@
+"""What a seat's five buttons do now."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from hardware.driver import PANEL, Button
+from kiosk.draw.canvas import Painter
+from kiosk.draw.panel import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    #: About seven letters; more where a neighbour is dark.
+    label: str
+    do: Callable[[], object]
+    #: A slip would cost something, so it waits for a quiet moment before it is live.
+    costly: bool = False
+    #: Holding does it again, faster and faster.
+    repeats: bool = False
+    #: Other seats may press in the same instant, and the earliest must win.
+    races: bool = False
+    #: It can be anyone's at any time, so a shared panel asks whose it is.
+    personal: bool = False
+    #: Called when the button comes up, or has been down so long that it must be a glass.
+    release: Callable[[], object] | None = None
+    sound: str = "press"
+
+
+class Typist(Protocol):
+    """Takes over a real keyboard."""
+
+    def type(self, text: str) -> None: ...
+    def erase(self) -> None: ...
+    def finish(self) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    #: Which question this is. With a new key, or a new label, a button has a new meaning.
+    key: Hashable = None
+    left: Action | None = None
+    ok: Action | None = None
+    right: Action | None = None
+    call: Action | None = None
+    peek: Action | None = None
+    #: For the seat's panel: a hint of about 35 letters, or a card.
+    words: Card | str = ""
+    #: Drawn in place of the stage. The longest-standing one wins, so `words` must do without it.
+    centre: Painter | None = None
+    #: It makes no difference who answers, so a shared panel need not ask.
+    anyone: bool = False
+    #: A vote: the lamps pulse, and nothing shows which button was pressed.
+    ballot: bool = False
+    typist: Typist | None = None
+
+    def action(self, button: Button) -> Action | None:
+        action: Action | None = getattr(self, button, None)
+        return action
+
+    def but(self, **changes: Any) -> "Prompt":
+        return replace(self, **changes)
+
+    def over(self, other: "Prompt") -> "Prompt":
+        """This prompt, with its dark buttons taken from another."""
+        spare = {button.value: other.action(button) for button in PANEL if not self.action(button)}
+        return self.but(**spare)
+
+
+DARK = Prompt()
+
+
+def any_button(key: Hashable, action: Action, words: Card | str = "") -> Prompt:
+    return Prompt(key, action, action, action, action, action, words=words, anyone=True)

@@ -1,0 +1,156 @@
+"""One panel for everybody: a laptop's keyboard, or a cabinet with a single set of buttons.
+
+It acts for whoever has a menu open, else for whoever is waited on. When several could be meant it
+asks "Who?", and the question moves from panel to panel until somebody says "Me".
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from hardware.driver import PANEL, SHARED, Button
+from kiosk.controls.prompt import DARK, Action, Prompt
+
+_PATIENCE = 10.0
+
+
+@dataclass
+class _Question:
+    """Whose press of a personal button that was."""
+
+    button: Button
+    asked_at: float
+
+
+class SharedPanel:
+    def __init__(self) -> None:
+        #: It took the latest press, so it is what people are using.
+        self.in_use = False
+        #: The seat whose panel shows its labels.
+        self.holder: int | None = None
+        self._pointed = 0
+        self._claimed: int | None = None
+        self._question: _Question | None = None
+        self._now = 0.0
+
+    def route(
+        self,
+        prompts: Mapping[int, Prompt],
+        people: Sequence[int],
+        waiting: Sequence[int],
+        in_menu: int | None,
+        now: float,
+    ) -> dict[int, Prompt]:
+        """The seats' prompts, with one for the shared panel. `people` leaves out the bots."""
+        self._now = now
+        waiting = [seat for seat in waiting if seat in people]
+        if self._claimed not in waiting:
+            self._claimed = None
+        if asking := self._ask(prompts, people, waiting, in_menu):
+            self.holder = self._pointed
+            return {**prompts, self._pointed: asking, SHARED: asking}
+        self.holder = in_menu or self._claimed or next(iter(waiting or people), None)
+        if self.holder is None:
+            return {**prompts, SHARED: DARK}
+        own = prompts[self.holder]
+        if not in_menu:
+            own = self._with_personal(own, prompts, people)
+        shared = own.but(key=(self.holder, own.key))
+        return {**prompts, SHARED: shared}
+
+    @property
+    def expires_at(self) -> float:
+        return self._question.asked_at + _PATIENCE if self._question else math.inf
+
+    def expire(self, now: float) -> None:
+        """Drop a question that nobody answered."""
+        if now >= self.expires_at:
+            self._drop()
+
+    def _ask(
+        self,
+        prompts: Mapping[int, Prompt],
+        people: Sequence[int],
+        waiting: Sequence[int],
+        in_menu: int | None,
+    ) -> Prompt | None:
+        if self._question and self.in_use and not in_menu:
+            button = self._question.button
+            if owners := _owners(prompts, people, button):
+                asking = self._who(owners)
+                return self._whose(asking, button, owners[self._pointed], prompts[self._pointed])
+        self._drop()
+        unsure = len(waiting) > 1 and not self._claimed and not prompts[waiting[0]].anyone
+        if self.in_use and unsure and not in_menu:
+            return self._who(waiting).but(ok=Action("Me", self._claim))
+        return None
+
+    def _who(self, seats: Sequence[int] | Mapping[int, Action]) -> Prompt:
+        order = list(seats)
+        if self._pointed not in order:
+            self._pointed = order[0]
+        at = order.index(self._pointed)
+        return Prompt(
+            ("who", self._pointed),
+            left=Action("Other", partial(self._point, order[at - 1]), sound="tick"),
+            right=Action("Other", partial(self._point, order[(at + 1) % len(order)]), sound="tick"),
+            words="Who? Is it you?",
+        )
+
+    def _whose(self, asking: Prompt, button: Button, action: Action, own: Prompt) -> Prompt:
+        def do() -> None:
+            if action.release:
+                self._open(button)  # So that the question outlasts the hold.
+            else:
+                self._drop()
+            action.do()
+
+        def release() -> None:
+            self._drop()
+            if action.release:
+                action.release()
+
+        mine = replace(action, do=do, release=release, personal=False, costly=False)
+        buttons = {Button.OK: replace(mine, label="Me"), button: mine}
+        back = Button.CALL if button is Button.PEEK else Button.PEEK
+        buttons[back] = Action("Cancel", self._drop, sound="back")
+        words = "Others look away, then hold" if action.release else asking.words
+        changes = {which.value: action for which, action in buttons.items()}
+        return asking.but(key=(asking.key, own.key), words=words, **changes)
+
+    def _with_personal(
+        self, own: Prompt, prompts: Mapping[int, Prompt], people: Sequence[int]
+    ) -> Prompt:
+        """The holder's prompt, where a button that could be another's asks whose it is."""
+        for button in PANEL:
+            owners, mine = _owners(prompts, people, button), own.action(button)
+            if not owners or (mine and not mine.personal):
+                continue
+            action = mine or next(iter(owners.values()))
+            if len(owners) > 1 or (action.release and not mine):
+                action = Action(action.label, partial(self._open, button), costly=action.costly)
+            own = own.but(**{button.value: action})
+        return own
+
+    def _open(self, button: Button) -> None:
+        self._pointed = self.holder or 0
+        self._question = _Question(button, self._now)
+
+    def _drop(self) -> None:
+        self._question = None
+
+    def _point(self, seat: int) -> None:
+        self._pointed = seat
+        if self._question:
+            self._question.asked_at = self._now
+
+    def _claim(self) -> None:
+        self._claimed = self._pointed
+
+
+def _owners(
+    prompts: Mapping[int, Prompt], people: Sequence[int], button: Button
+) -> dict[int, Action]:
+    actions = {seat: prompts[seat].action(button) for seat in sorted(people)}
+    return {seat: action for seat, action in actions.items() if action and action.personal}

@@ -1,0 +1,128 @@
+"""How sprites move. A motion is a function of time alone, so a slow frame never slows it."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Pose(NamedTuple):
+    """Where a sprite is against where it was put, in its canvas's units. `spin` is in degrees."""
+
+    x: float = 0
+    y: float = 0
+    opacity: float = 1
+    scale: float = 1
+    spin: float = 0
+
+
+AT_REST = Pose()
+UNSEEN = Pose(opacity=0)
+
+
+class Motion(NamedTuple):
+    start: float
+    seconds: float
+    #: The pose at each moment from 0 to 1.
+    path: Callable[[float], Pose]
+    before: Pose = UNSEEN
+    after: Pose = AT_REST
+    loops: bool = False
+
+    @property
+    def end(self) -> float:
+        return math.inf if self.loops else self.start + self.seconds
+
+    def pose(self, now: float) -> Pose:
+        if now < self.start:
+            return self.before
+        if now >= self.end:
+            return self.after
+        return self.path((now - self.start) / self.seconds % 1)
+
+    def calmed(self) -> "Motion":
+        """For reduced motion: things come and go at the same moments, but stay where they are."""
+        return self._replace(seconds=0, loops=False)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def appear(start: float) -> Motion:
+    return Motion(start, 0, lambda _: AT_REST)
+
+
+def arrive(start: float, x: float = 0, y: float = 24, seconds: float = 0.28) -> Motion:
+    """Fade in, sliding from an offset."""
+
+    def path(t: float) -> Pose:
+        left = 1 - ease_out(t)
+        return Pose(x * left, y * left, min(1, 0.2 + 2 * t))
+
+    return Motion(start, seconds, path)
+
+
+def slide(start: float, x: float, y: float = 0, seconds: float = 0.35) -> Motion:
+    """Move from an offset, in view all along."""
+    return Motion(
+        start, seconds, lambda t: Pose(x * (1 - ease_out(t)), y * (1 - ease_out(t))), Pose(x, y)
+    )
+
+
+def pop(start: float, seconds: float = 0.3) -> Motion:
+    """Spring up from nothing."""
+    return Motion(start, seconds, lambda t: Pose(scale=0.4 + 0.6 * overshoot(t)))
+
+
+def bump(start: float, by: float = 0.35, seconds: float = 0.3) -> Motion:
+    """Swell for a moment."""
+    return Motion(start, seconds, lambda t: Pose(scale=1 + by * math.sin(math.pi * t)), AT_REST)
+
+
+def land(start: float, drop: float = 40, seconds: float = 0.3) -> Motion:
+    """Fall into place, with a bounce."""
+    return Motion(start, seconds, lambda t: Pose(y=-drop * (1 - overshoot(t))))
+
+
+def shake(start: float, reach: float = 18, seconds: float = 0.4) -> Motion:
+    return Motion(start, seconds, lambda t: Pose(x=reach * (1 - t) * math.sin(5 * math.pi * t)))
+
+
+def drift(start: float, y: float = -60, seconds: float = 1.0) -> Motion:
+    """Float off and fade away."""
+    return Motion(
+        start, seconds, lambda t: Pose(y=y * ease_out(t), opacity=min(1, 3 - 3 * t)), after=UNSEEN
+    )
+
+
+def bob(start: float, reach: float = 8, seconds: float = 2.4) -> Motion:
+    return Motion(
+        start, seconds, lambda t: Pose(y=reach * math.sin(math.tau * t)), AT_REST, loops=True
+    )
+
+
+def fling(start: float, x: float, y: float, fall: float = 0, seconds: float = 0.8) -> Motion:
+    """Shoot out to an offset, sinking by `fall`, and fade away."""
+
+    def path(t: float) -> Pose:
+        return Pose(x * ease_out(t), y * ease_out(t) + fall * t * t, min(1, 3 - 3 * t))
+
+    return Motion(start, seconds, path, after=UNSEEN)
+
+
+def travel(start: float, x: float, y: float, seconds: float = 0.6, bow: float = 0.15) -> Motion:
+    """Go to an offset along a curve, and be gone on arrival."""
+
+    def path(t: float) -> Pose:
+        along, aside = ease(t), bow * math.sin(math.pi * t)
+        return Pose(x * along + y * aside, y * along - x * aside)
+
+    return Motion(start, seconds, path, after=UNSEEN)

@@ -1,0 +1,192 @@
+"""A seat's panel: who sits there, how they stand, and what their five buttons do now."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from hardware.driver import PANEL as BUTTONS
+from hardware.driver import Button, Control
+from kiosk.draw import lettering, motion, widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas, Painter
+from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH
+from kiosk.draw.theme import (
+    DIM,
+    FAINT,
+    INK,
+    NIGHT,
+    PANEL,
+    SLATE,
+    SMALLEST,
+    Colour,
+    Face,
+    mix,
+    seat_colour,
+    sheer,
+)
+from kiosk.draw.widgets import Chip
+
+#: The strip under the name, where a game shows its dice or coins.
+BODY_WIDTH, BODY_HEIGHT = 428, 44
+#: What one cupped hand covers.
+PATCH_SIZE = 200
+
+_EDGE = BODY_WIDTH / 2
+_HEAD, _BODY, _BUTTONS, _LABELS = -72, -23, 34, 80
+_PITCH = 88
+
+
+class Card(NamedTuple):
+    """What is being chosen, shown in place of the name. `detail` holds about 70 letters."""
+
+    title: str
+    detail: str = ""
+    note: str = ""
+    icon: str = ""
+    colour: Colour = INK
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    name: str = ""
+    score: str = ""
+    unit: str = ""
+    chips: tuple[Chip, ...] = ()
+    #: Drawn in place of the chips, round the middle of the strip.
+    body: Painter | None = None
+    #: A secret, drawn round the middle of a patch at the seat's edge.
+    patch: Painter | None = None
+    #: Play waits for this seat.
+    active: bool = False
+    #: An empty seat, or a player who is out.
+    faded: bool = False
+    icon: str = ""
+
+    def but(self, **changes: Any) -> "Panel":
+        return replace(self, **changes)
+
+
+class Key(NamedTuple):
+    """One button as it is shown. It may have a label before it is live."""
+
+    label: str = ""
+    live: bool = False
+    down: bool = False
+    #: The keyboard's name for it, when a keyboard is in use.
+    cap: str = ""
+
+
+def draw(
+    canvas: Canvas,
+    panel: Panel,
+    keys: Mapping[Button, Key],
+    words: Card | str,
+    scored_at: float,
+) -> None:
+    """`words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved."""
+    _ground(canvas, panel)
+    if panel.patch:
+        patch = canvas.at(-92, 0)
+        patch.box(0, 0, PATCH_SIZE, PATCH_SIZE, NIGHT, SLATE, radius=22)
+        panel.patch(patch.within(PATCH_SIZE, PATCH_SIZE, canvas.seat))
+        canvas.paragraph("Cover it with your hand", 120, -50, SMALLEST, DIM, width=180)
+    elif isinstance(words, Card):
+        _card(canvas, words)
+    else:
+        _head(canvas, panel, scored_at)
+        _body(canvas.at(0, _BODY), panel, words)
+    _keys(canvas, {which: keys[which] for which in (BUTTONS[3:] if panel.patch else BUTTONS)})
+
+
+def _ground(canvas: Canvas, panel: Panel) -> None:
+    colour = seat_colour(canvas.seat)
+    size = PANEL_WIDTH, PANEL_HEIGHT
+    if panel.active:
+        canvas.halo(0, 0, *size, sheer(colour, 0.9))
+        canvas.box(0, 0, *size, mix(PANEL, colour, 0.13), colour, radius=24, line=4)
+    elif panel.faded:
+        canvas.box(0, 0, *size, mix(PANEL, NIGHT, 0.55), mix(NIGHT, SLATE, 0.8), radius=24)
+    else:
+        canvas.box(0, 0, *size, PANEL, mix(PANEL, colour, 0.45), radius=24)
+
+
+def _head(canvas: Canvas, panel: Panel, scored_at: float) -> None:
+    colour = FAINT if panel.faded else seat_colour(canvas.seat)
+    widgets.badge(canvas, canvas.seat, 21 - _EDGE, _HEAD)
+    left, right = 52 - _EDGE, _EDGE
+    score = min(lettering.width(panel.score, Face.NUMBER, 56), 92)
+    spare = right - left - score - lettering.width(panel.name, Face.TITLE, 30) - 20
+    unit = lettering.width(panel.unit, Face.TEXT, SMALLEST) + 6
+    if panel.unit and unit < spare:
+        canvas.text(panel.unit, right, _HEAD + 11, SMALLEST, DIM, Face.TEXT, align=RIGHT)
+        right, spare = right - unit, spare - unit
+    scored = canvas.moving(motion.bump(scored_at))
+    scored.number(panel.score, right, _HEAD, 56, align=RIGHT, width=92)
+    room = right - left - score - (44 if panel.icon and spare > 40 else 6)
+    name = canvas.text(panel.name, left, _HEAD, 36, colour, Face.TITLE, align=LEFT, width=room)
+    if panel.icon and spare > 40:
+        canvas.icon(panel.icon, left + name + 22, _HEAD, 28, DIM)
+
+
+def _body(canvas: Canvas, panel: Panel, hint: str) -> None:
+    if hint:
+        canvas.text(hint, -_EDGE, 0, 24, align=LEFT, width=BODY_WIDTH)
+    elif panel.body:
+        panel.body(canvas)
+    else:
+        widgets.chips(canvas, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
+
+
+def _card(canvas: Canvas, card: Card) -> None:
+    top = _HEAD - 6
+    if card.icon:
+        canvas.icon(card.icon, 18 - _EDGE, top, 36, card.colour)
+    left = (44 if card.icon else 0) - _EDGE
+    note = canvas.text(card.note, _EDGE, top, 24, DIM, align=RIGHT, width=200)
+    room = _EDGE - left - (note + 10 if note else 0)
+    canvas.text(card.title, left, top, 28, card.colour, align=LEFT, width=room)
+    canvas.paragraph(card.detail, -_EDGE, -28, SMALLEST, width=BODY_WIDTH, lines=2, align=LEFT)
+
+
+def _keys(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
+    places = {which: (BUTTONS.index(which) - 2) * _PITCH for which in keys}
+    for which, key in keys.items():
+        _key(canvas, which, key, places[which])
+        canvas.hotspot(places[which], _BUTTONS + 20, _PITCH, 104, Control(canvas.seat, which))
+        if key.live:
+            canvas.picture.buttons[Control(canvas.seat, which)] = key.label
+    labelled = [(places[which], key) for which, key in keys.items() if key.label]
+    if len(labelled) == len(BUTTONS) and len({key.label for _, key in labelled}) == 1:
+        labelled = [labelled[2]]
+    # The labels are in `buttons` already, so they count as no seat's text.
+    captions = canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1)
+    for x, (_, key) in zip(_spaced(labelled), labelled, strict=True):
+        captions.text(key.label, x, _LABELS, SMALLEST, INK if key.live else FAINT)
+
+
+def _key(canvas: Canvas, which: Button, key: Key, x: float) -> None:
+    lit = 1 if key.live else 0.3 if key.label else 0
+    colour = mix(SLATE, widgets.BUTTON_COLOURS[which], lit)
+    y = _BUTTONS + (3 if key.down else 0)
+    wide = 82 if len(key.cap) > 1 else 46
+    if key.down:
+        canvas.box(x, y - 1, wide + 10, 56, None, INK, radius=16 if key.cap else 99, line=3)
+    if key.cap:
+        canvas.box(x, y, wide, 42, colour, radius=11)
+        canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1).text(key.cap, x, y, SMALLEST, NIGHT)
+    else:
+        widgets.button(canvas, which, x, y, lit=lit)
+
+
+def _spaced(labelled: list[tuple[int, Key]]) -> list[float]:
+    """Each label under its button, but nudged along where a long one needs the room."""
+    halves = [lettering.width(key.label, Face.BOLD, SMALLEST) / 2 + 4 for _, key in labelled]
+    places = [float(x) for x, _ in labelled]
+    wall = 4 - PANEL_WIDTH / 2
+    for index, half in enumerate(halves):
+        places[index] = max(places[index], wall + half)
+        wall = places[index] + half
+    wall = PANEL_WIDTH / 2 - 4
+    for index, half in reversed(list(enumerate(halves))):
+        places[index] = min(places[index], wall - half)
+        wall = places[index] - half
+    return places

@@ -1,0 +1,227 @@
+"""Small pieces that every scene draws with."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.chance import Chance
+from hardware.driver import Button
+from kiosk.draw import lettering, motion
+from kiosk.draw.canvas import LEFT, MIDDLE, Canvas
+from kiosk.draw.layout import STAGE_HEIGHT
+from kiosk.draw.theme import (
+    AMBER,
+    BLUE,
+    DIM,
+    GREEN,
+    INK,
+    NIGHT,
+    PANEL,
+    RED,
+    SLATE,
+    SMALLEST,
+    Colour,
+    Face,
+    css,
+    mix,
+    seat_colour,
+    sheer,
+)
+
+BUTTON_COLOURS = {
+    Button.LEFT: BLUE,
+    Button.OK: GREEN,
+    Button.RIGHT: AMBER,
+    Button.CALL: RED,
+    Button.PEEK: INK,
+}
+
+_MARKS = {
+    Button.LEFT: '<path d="M13 24 31 14v20z" fill="{0}"/>',
+    Button.OK: '<circle cx="24" cy="24" r="8.5" fill="none" stroke="{0}" stroke-width="4.5"/>',
+    Button.RIGHT: '<path d="M35 24 17 14v20z" fill="{0}"/>',
+    Button.CALL: '<path d="M20.6 12h6.8l-1.4 15h-4z" fill="{0}"/>'
+    '<circle cx="24" cy="33" r="3.4" fill="{0}"/>',
+    Button.PEEK: '<path d="M24 12 36 24 24 36 12 24z" fill="{0}"/>',
+}
+
+CHIP_HEIGHT = 36
+_CHIP_GAP = 8
+_HITS_DOWN = 4
+
+
+class Chip(NamedTuple):
+    """A word or two about how things stand."""
+
+    text: str
+    colour: Colour = DIM
+    icon: str = ""
+
+    @property
+    def width(self) -> float:
+        if not self.text:
+            return CHIP_HEIGHT + 4
+        return lettering.width(self.text, Face.BOLD, SMALLEST) + (54 if self.icon else 24)
+
+
+class Hit(NamedTuple):
+    """What a piece of news did to one player."""
+
+    seat: int
+    name: str
+    text: str
+
+
+def button(
+    canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
+) -> None:
+    """An arcade button. `lit` runs from 0, dead, to 1."""
+    colour = mix(SLATE, BUTTON_COLOURS[which], lit)
+    svg = (
+        f'<circle cx="24" cy="26.5" r="22" fill="{css(mix(colour, NIGHT, 0.55))}"/>'
+        f'<circle cx="24" cy="24" r="22" fill="{css(colour)}"/>'
+        f'<path d="M7 18a18 18 0 0 1 34 0 30 22 0 0 0-34 0z" fill="#fff" opacity="{0.3 * lit}"/>'
+    )
+    canvas.art(svg + _MARKS[which].format(css(NIGHT)), (48, 50), x, y, size)
+
+
+def badge(canvas: Canvas, seat: int, x: float, y: float, size: float = 42) -> None:
+    """A seat's number on its colour."""
+    canvas.box(x, y, size, size, seat_colour(seat))
+    canvas.number(seat, x, y - 1, max(size * 0.7, SMALLEST), NIGHT)
+
+
+def chip(canvas: Canvas, item: Chip, x: float, y: float) -> None:
+    canvas.box(x, y, item.width, CHIP_HEIGHT, mix(PANEL, item.colour, 0.2))
+    left = x - item.width / 2
+    if item.icon:
+        canvas.icon(item.icon, left + 22 if item.text else x, y, 26, item.colour)
+    canvas.text(item.text, left + (42 if item.icon else 12), y, SMALLEST, item.colour, align=LEFT)
+
+
+def chips(
+    canvas: Canvas, items: Sequence[Chip], x: float, y: float, width: float, align: float = MIDDLE
+) -> None:
+    """A row of chips. To fit, the last ones lose their words, then give way to a count."""
+    row = _squeezed(list(items), width)
+    left = x - _row_width(row) * align
+    for item in row:
+        chip(canvas, item, left + item.width / 2, y)
+        left += item.width + _CHIP_GAP
+
+
+def news(canvas: Canvas, item: Chip, width: float) -> None:
+    """One line for the whole table, like a chip but as long as it needs to be."""
+    wide = min(item.width, width)
+    canvas.box(0, 0, wide + 16, CHIP_HEIGHT, mix(NIGHT, item.colour, 0.16))
+    if item.icon:
+        canvas.icon(item.icon, 20 - wide / 2, 0, 26, item.colour)
+    left = (42 if item.icon else 12) - wide / 2
+    canvas.text(item.text, left, 0, SMALLEST, item.colour, align=LEFT, width=wide / 2 - left)
+
+
+def fits(text: str, width: float, face: Face = Face.BOLD) -> bool:
+    """Whether a line can be drawn whole in this width, if only at the smallest size."""
+    return lettering.width(text, face, SMALLEST) <= width
+
+
+def sheet(canvas: Canvas, colour: Colour, width: float = 1240, height: float = 570) -> None:
+    """The ground for anything that borrows the centre."""
+    canvas.box(0, 0, width, height, mix(PANEL, NIGHT, 0.25), mix(PANEL, colour, 0.7), radius=32)
+
+
+def dots(canvas: Canvas, count: int, index: int, y: float, colour: Colour = INK) -> None:
+    """Which page of how many."""
+    for page in range(count):
+        size, shade = (16, colour) if page == index else (10, SLATE)
+        canvas.box((page - (count - 1) / 2) * 28, y, size, size, shade)
+
+
+def card(
+    canvas: Canvas,
+    start: float,
+    icon: str,
+    title: str,
+    text: str,
+    colour: Colour,
+    over: str = "",
+    hits: Sequence[Hit] = (),
+) -> None:
+    """One piece of news, filling the stage: a picture, a headline, a few lines, and whom it hit."""
+    canvas.halo(0, 0, 1300, 500, sheer(colour, 0.55))
+    canvas.box(0, 0, 1300, 500, mix(PANEL, colour, 0.08), colour, radius=36, line=3)
+    canvas.glow(-470, 0, 340, 340, sheer(colour, 0.35))
+    canvas.moving(motion.pop(start)).icon(icon, -470, 0, 220, colour)
+    left, width, lines = -290, 900, 2 if hits else 7
+    rows = min(len(lettering.wrapped(text, Face.TEXT, 34, width)), lines) if text else 0
+    tall = 110 + rows * 43 + min(len(hits), _HITS_DOWN) * 54 + (36 if over else 0)
+    top = -tall / 2 + (36 if over else 0)
+    canvas.text(over.upper(), left, top - 22, 24, DIM, align=LEFT, width=width)
+    words = canvas.moving(motion.arrive(start, x=40, y=0))
+    words.text(title, left, top + 42, 76, colour, Face.TITLE, align=LEFT, width=width)
+    top += 122
+    top += canvas.paragraph(text, left, top, 34, width=width, lines=lines, align=LEFT, rise=0)
+    _hits(canvas, start, hits, left, top + (12 if text else -40), width)
+
+
+def echo(canvas: Canvas, x: float = -560, y: float = 60 - STAGE_HEIGHT / 2) -> Canvas | None:
+    """A place that faces the far side, for the essentials. None when all face one way."""
+    return canvas.at(x, y, turns=2) if canvas.picture.flat else None
+
+
+def burst(canvas: Canvas, x: float, y: float, start: float, colour: Colour, reach: float) -> None:
+    """A ring of sparks."""
+    for spark in range(12):
+        angle, far = math.tau * spark / 12, reach * (1 if spark % 2 else 0.7)
+        path = motion.fling(start, far * math.cos(angle), far * math.sin(angle), seconds=0.55)
+        canvas.moving(path).box(x, y, 14, 14, colour)
+
+
+def confetti(canvas: Canvas, start: float) -> None:
+    chance = Chance(1)
+    for piece in range(42):
+        x, y = (chance.fraction() - 0.5) * 1500, -80 - chance.fraction() * 300
+        path = motion.fling(start + piece // 14 * 0.45, x, y, fall=460, seconds=1.9)
+        size = (20, 11) if piece % 3 else (11, 20)
+        canvas.above().moving(path).box(0, 0, *size, seat_colour(piece % 8 + 1), radius=3)
+
+
+def stream(
+    canvas: Canvas, icon: str, giver: int, taker: int, start: float, count: int, colour: Colour
+) -> None:
+    """A few of something, flying from one seat to another. Seat 0 is the stage."""
+    for index in range(min(count, 5)):
+        canvas.flight(giver, taker, start + index * 0.08).icon(icon, 0, 0, 52, colour)
+
+
+def _hits(
+    canvas: Canvas, start: float, hits: Sequence[Hit], left: float, top: float, width: float
+) -> None:
+    across = 1 if len(hits) <= _HITS_DOWN else 2
+    room = width / across - 62
+    for index, (seat, name, text) in enumerate(hits[: 2 * _HITS_DOWN]):
+        row, column = divmod(index, across)
+        line = canvas.at(left + column * width / 2, top + row * 54)
+        line = line.moving(motion.arrive(start + 0.15 + 0.06 * index, x=30, y=0))
+        if seat:
+            badge(line, seat, 20, 0, 40)
+        # The badge says who, where there is no room for the name too.
+        named = f"{name} {text}".strip()
+        words = named if fits(named, room) else text
+        size = 38 if across == 1 else 28
+        line.text(words, 52 if seat else 0, 0, size, seat_colour(seat), align=LEFT, width=room)
+
+
+def _row_width(row: Sequence[Chip]) -> float:
+    return sum(item.width + _CHIP_GAP for item in row) - _CHIP_GAP
+
+
+def _squeezed(row: list[Chip], width: float) -> list[Chip]:
+    for index in reversed(range(len(row))):
+        if _row_width(row) > width and row[index].icon:
+            row[index] = row[index]._replace(text="")
+    total, kept = len(row), len(row)
+    while kept and _row_width(row) > width:
+        kept -= 1
+        row = [*row[:kept], Chip(f"+{total - kept}")]
+    return row

@@ -1,0 +1,67 @@
+"""Every drink from every game comes through here. It changes what is told, and never a score."""
+
+from engines.model import SIPS_IN_A_SHOT, DrinkOwed
+from kiosk.evening.players import Player
+from kiosk.evening.terms import Terms, counted
+
+HOUR = 3600.0
+
+
+class Serving(DrinkOwed):
+    """A drink as it is put to one player. A stage gets these in place of `DrinkOwed`."""
+
+    #: To follow their name: "drinks 3 sips".
+    told: str
+    #: To stand alone: "3 sips".
+    short: str
+    icon: str
+    #: The sips that count against their pace limit.
+    alcohol: int = 0
+
+
+def limit_of(player: Player, terms: Terms) -> int:
+    return min(player.limit or terms.sips_per_hour, terms.sips_per_hour)
+
+
+def pour(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Serving:
+    """What the player would be told at this point in the table's running time."""
+
+    def serving(told: str, short: str, icon: str, alcohol: int = 0) -> Serving:
+        return Serving(**dict(owed), told=told, short=short, icon=icon, alcohol=alcohol)
+
+    sips = terms.sips(owed.sips)
+    if player.drinks == "none":
+        return serving("is excused", "Excused", "first_aid")
+    if terms.dry or player.bot:
+        return serving(f"takes {sips}", sips, terms.icon)
+    if not owed.sips:
+        return serving("has something soft", "Something soft", "soft_drink")
+    if player.drinks == "soft":
+        return serving(f"has {sips}, soft", f"{sips}, soft", "soft_drink")
+    room = limit_of(player, terms) - sum(count for _, count in _last_hour(player, now))
+    if room <= 0:
+        return serving("has some water", "Water", "water")
+    if room < owed.sips:
+        some = f"{terms.sips(room)}, then water"
+        return serving(f"drinks {some}", some, "water", room)
+    return serving(*_in_full(owed, terms), owed.sips)
+
+
+def drunk(player: Player, serving: Serving, now: float) -> Player:
+    """The player, with this serving counted."""
+    if not serving.alcohol:
+        return player
+    return player.but(drunk=(*_last_hour(player, now), (now, serving.alcohol)))
+
+
+def _in_full(owed: DrinkOwed, terms: Terms) -> tuple[str, str, str]:
+    if owed.form == "finish" and terms.finish:
+        return "finishes their drink", "Finish your drink", "sip"
+    if owed.form == "shots" and terms.shots:
+        shots = counted(owed.sips // SIPS_IN_A_SHOT, "shot")
+        return f"drinks {shots}", shots, "shot"
+    return f"drinks {terms.sips(owed.sips)}", terms.sips(owed.sips), "sip"
+
+
+def _last_hour(player: Player, now: float) -> list[tuple[float, int]]:
+    return [(at, sips) for at, sips in player.drunk if now - at < HOUR]

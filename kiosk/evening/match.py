@@ -1,0 +1,102 @@
+"""The game in hand. It keeps the state to itself, and gives out views, offers and public facts."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from engines import autoplay
+from engines.chance import Chance
+from engines.game import Engine, ViewT
+from engines.model import TABLE, Fact, Seat, State
+from engines.moves import Move, Offer
+from kiosk.evening.players import Strength
+
+_HISTORY_LINES = 150
+
+
+class Line(NamedTuple):
+    """One line of the history, and whom it is about."""
+
+    seat: Seat
+    text: str
+
+
+class Match(Generic[ViewT]):
+    def __init__(
+        self,
+        game_id: int,
+        engine: Engine[Any, Any, ViewT],
+        state: State,
+        history: Iterable[Line] = (),
+        facts_told: int = 0,
+    ) -> None:
+        self.id = game_id
+        self.engine = engine
+        self.history = deque(history, _HISTORY_LINES)
+        self.facts_told = facts_told
+        #: Goes up whenever the state changes, so it can tell one question from the next.
+        self.moves = 0
+        #: Whose move could be taken back, if anyone's.
+        self.undoable_by: Seat | None = None
+        self._before = state
+        self._become(state)
+
+    def view(self, seat: Seat = TABLE) -> ViewT:
+        if seat not in self._views:
+            self._views[seat] = self.engine.view(self._state, seat)
+        return self._views[seat]
+
+    def offers(self, seat: Seat) -> tuple[Offer, ...]:
+        if seat not in self._offers:
+            self._offers[seat] = self.engine.offers(self._state, seat)
+        return self._offers[seat]
+
+    def offer(self, seat: Seat, kind: str, choice: str = "") -> Offer | None:
+        """One of a seat's offers, barred or not."""
+        return next((o for o in self.offers(seat) if (o.kind, o.choice) == (kind, choice)), None)
+
+    def open_offer(self, seat: Seat, kind: str, choice: str = "") -> Offer | None:
+        offer = self.offer(seat, kind, choice)
+        return None if offer is None or offer.barred else offer
+
+    def interrupters(self) -> tuple[Seat, ...]:
+        return self.engine.interrupters(self._state)
+
+    def ask(self, seat: Seat, strength: Strength, chance: Chance) -> Move | None:
+        """What a bot would do in this seat."""
+        bots = list(self.engine.bots.values())
+        bot = bots[-1 if strength == "sharp" else 0]
+        return autoplay.ask(bot, self.engine, self._state, seat, chance)
+
+    def play(self, moves: Sequence[Move], *, by_a_person: bool) -> list[Fact]:
+        """Play moves as one: all of them, or none if any is illegal. Returns the public facts."""
+        state, facts, undoable = self._state, list[Fact](), by_a_person
+        for move in moves:
+            step = self.engine.apply(state, move)
+            state, undoable = step.state, undoable and step.undoable
+            facts += step.public
+        self._before = self._state
+        self._become(state)
+        self.undoable_by = moves[0].seat if undoable and not self.outcome else None
+        return facts
+
+    def take_back(self) -> None:
+        assert self.undoable_by
+        self.undoable_by = None
+        self._become(self._before)
+
+    def state_json(self) -> str:
+        """For the saves alone: it holds every secret."""
+        return self._state.model_dump_json()
+
+    def _become(self, state: State) -> None:
+        self._state = state
+        self._views: dict[Seat, ViewT] = {}
+        self._offers: dict[Seat, tuple[Offer, ...]] = {}
+        self.moves += 1
+        self.players = self.engine.players(state)
+        self.waiting = self.engine.waiting(state)
+        self.outcome = self.engine.outcome(state)
+
+
+AnyMatch = Match[Any]

@@ -1,0 +1,65 @@
+"""The people and bots at the table, from the first press until the group goes home."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from engines.chance import Chance
+from engines.model import Model, Seat
+
+NAME_LIMIT = 12
+
+NAMES = (
+    "Badger", "Bear", "Crow", "Fox", "Gecko", "Goose", "Hare", "Heron", "Koala", "Lynx", "Magpie",
+    "Moose", "Newt", "Otter", "Owl", "Panda", "Puffin", "Raven", "Seal", "Stoat", "Tiger", "Toad",
+    "Walrus", "Wolf",
+)  # fmt: skip
+_BOT_NAMES = ("Bolt", "Chip", "Cog", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
+
+Strength = Literal["easy", "sharp"]
+
+
+class Player(Model):
+    seat: Seat
+    name: str
+    #: How well the bot in this seat plays. None for a person.
+    bot: Strength | None = None
+    #: The bot is only minding the seat.
+    away: bool = False
+    drinks: Literal["alcohol", "soft", "none"] = "alcohol"
+    #: Their own pace limit, if it is below the house's.
+    limit: int | None = None
+    wins: int = 0
+    #: The last hour's alcohol: when, in the table's running time, and how many sips.
+    drunk: tuple[tuple[float, int], ...] = ()
+
+
+class Evening(Model):
+    players: dict[Seat, Player] = Field(default_factory=dict)
+    #: The game that the lobby has chosen, and what the group changed in each game's options.
+    game: str = ""
+    options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    #: They have had the adults-only notice, and the lessons for these games.
+    warned: bool = False
+    taught: tuple[str, ...] = ()
+    #: What each game remembers from one play to the next. It is stored, so it holds no secret.
+    notes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if not player.bot]
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if player.bot]
+
+    def having(self, player: Player) -> "Evening":
+        return self.but(players=dict(sorted({**self.players, player.seat: player}.items())))
+
+    def without(self, seat: Seat) -> "Evening":
+        return self.but(players={s: player for s, player in self.players.items() if s != seat})
+
+    def newcomer(self, seat: Seat, chance: Chance, bot: Strength | None = None) -> Player:
+        taken = {player.name for player in self.players.values()}
+        free = [name for name in (_BOT_NAMES if bot else NAMES) if name not in taken]
+        return Player(seat=seat, name=chance.pick(free), bot=bot)

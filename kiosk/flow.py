@@ -1,0 +1,115 @@
+"""Which scene follows which.
+
+    attract --a press--> lobby --Start--> play --the end--> results --Rematch--> play
+       ^                   ^                                   |
+       |                   +----------------Games--------------+
+       +--- from anywhere: "New group", an empty table, or a long silence
+
+The table starts at `resume` if a game was running, and else where the evening stood.
+"""
+
+from collections.abc import Sequence
+
+from engines.chance import Chance
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER
+from kiosk.errors import UserError
+from kiosk.evening.match import Match
+from kiosk.evening.players import Evening, Player
+from kiosk.games import registry
+from kiosk.menus import options
+from kiosk.scenes import opening
+from kiosk.scenes.attract import Attract
+from kiosk.scenes.lobby import Lobby
+from kiosk.scenes.play import Play
+from kiosk.scenes.resume import Resume
+from kiosk.scenes.scene import Scene
+from kiosk.sheets.questions import Notice
+from kiosk.store import SavedGame
+from kiosk.table import Table
+
+
+class Flow:
+    def __init__(self, table: Table, seeds: Chance) -> None:
+        self._table, self._seeds = table, seeds
+
+    def boot(self) -> None:
+        table = self._table
+        for seat in table.evening.players.keys() - set(table.seats):
+            table.evening = table.evening.without(seat)
+        saved = table.saves.running()
+        if saved and saved.game in registry.PACKAGES and table.evening.players:
+            self.go(Resume(table, self, saved))
+        else:
+            self.lobby()
+
+    def go(self, scene: Scene) -> None:
+        self._table.scene = scene
+        for stack in (self._table.pause, *self._table.sheets.values()):
+            stack.clear()
+        self._table.time.wake()
+
+    def lobby(self) -> None:
+        table = self._table
+        table.saves.put_aside()
+        if table.evening.people:
+            self.go(Lobby(table, self))
+        else:
+            self.new_group()
+
+    def new_group(self) -> None:
+        self._table.saves.put_aside()
+        self._table.evening = Evening()
+        self.go(Attract(self._table, self))
+
+    def start(self, game: str, seats: Sequence[int], *, teach: bool = True) -> None:
+        table, shown, evening = self._table, registry.load(game), self._table.evening
+        warn = not evening.warned and not table.terms.dry
+        teach = teach and game not in evening.taught
+        taught = (*evening.taught, game) if teach else evening.taught
+        table.evening = evening.but(game=game, warned=evening.warned or warn, taught=taught)
+        chosen = shown.prepare(options.chosen(table, shown), table)
+        step = shown.engine.start(seats, chosen, self._seeds.new_seed())
+        match = Match(table.saves.store.new_game_id(), shown.engine, step.state)
+        play = Play(table, self, shown, match)
+        play.dealer.reel.add(opening.beats(shown, table.terms, warn=warn, teach=teach))
+        play.dealer.tell(step.public, None)
+        self.go(play)
+
+    def pick_up(self, saved: SavedGame) -> None:
+        table = self._table
+        try:
+            match, players = table.saves.restore(saved)
+            if missing := set(match.players) - set(table.seats):
+                raise UserError(f"That game needs seat {min(missing)}, which this table lacks.")
+        except UserError as error:
+            self.lobby()
+            self.notify("Sorry", str(error))
+            return
+        for player in players:
+            if player.seat in table.seats:
+                self._reseat(player, keep_sitter=saved.status == "running")
+        table.saves.keep_game(match, table.evening)
+        self.go(Play(table, self, registry.load(saved.game), match))
+
+    def notify(self, title: str, text: str) -> None:
+        self._table.pause.open(Notice(Card(title, text, icon="warning", colour=AMBER)))
+        self._table.speaker.play("notice")
+
+    def see_off_the_last(self) -> None:
+        """An evening with nobody left but bots is over."""
+        table = self._table
+        anyone = any(not player.bot or player.away for player in table.evening.players.values())
+        if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):
+            self.new_group()
+
+    def _reseat(self, player: Player, *, keep_sitter: bool) -> None:
+        """Whoever sits there now may be the same person, so their pace and wishes carry over."""
+        table = self._table
+        if sitter := table.evening.players.get(player.seat):
+            if keep_sitter:
+                return
+            drunk = tuple(sorted({*player.drunk, *sitter.drunk}))
+            drinks = player.drinks if sitter.drinks == "alcohol" else sitter.drinks
+            player = player.but(drunk=drunk, drinks=drinks, limit=sitter.limit or player.limit)
+        table.evening = table.evening.having(player)

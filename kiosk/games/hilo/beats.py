@@ -1,0 +1,197 @@
+"""How a move is shown: the roll and its verdict, then a card for each thing that it set off."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engines.hilo import facts
+from engines.hilo.view import HiloView
+from engines.model import TABLE, Fact
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.motion import UNSEEN, Motion, Pose
+from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, VIOLET, Face, seat_colour, sheer
+from kiosk.draw.widgets import Hit
+from kiosk.evening.ledger import Serving
+from kiosk.games.hilo import board
+from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.hilo.wording import Wording
+from kiosk.games.host import Host
+from kiosk.games.stage import Beat
+
+_ROLL_SECONDS = 0.5
+#: Always the same, so that the roll says nothing of what is coming.
+_DECOYS = (83, 27, 54)
+_DRINKS = ("hand_out", "same")
+
+Guess = facts.Guessed | facts.GuessedBlind
+
+
+class Beats:
+    def __init__(self, host: Host[HiloView], say: Wording) -> None:
+        self._host, self._say = host, say
+
+    def of(self, news: Sequence[Fact], before: HiloView, after: HiloView) -> Iterator[Beat]:
+        rest = [beat for topic, group in _grouped(news) for beat in self._card(topic, group, after)]
+        if guess := next((fact for fact in news if isinstance(fact, Guess)), None):
+            scored = any(isinstance(f, facts.PointsChanged) and f.cause == "guess" for f in news)
+            more = after.phase != "guess" or any(beat.seconds for beat in rest)
+            yield from self._guess(guess, before, scored=scored, more=more)
+        yield from rest
+
+    def _guess(self, guess: Guess, before: HiloView, *, scored: bool, more: bool) -> Iterator[Beat]:
+        yield Beat(
+            _ROLL_SECONDS, partial(self._draw_roll, before, guess), sound="roll", view=before
+        )
+        recent = () if before.number is None else (*before.recent, before.number)
+        drawn = guess.drawn if isinstance(guess, facts.Guessed) else None
+        landed = before.but(number=drawn, recent=recent, streak=before.streak + scored)
+        draw = partial(self._draw_verdict, landed, guess.correct)
+        if not guess.correct:
+            yield Beat(1.0, draw, sound="wrong", view=landed)
+            return
+        sound = "same" if guess.guess == "same" else f"streak_{min(max(landed.streak, 1), 6)}"
+        cheer = partial(_cheer, guess.seat, landed.streak if scored else 0)
+        yield Beat(0.8 if more else 0.3, draw, cheer, sound, landed)
+
+    def _card(self, topic: str, group: list[Fact], after: HiloView) -> Iterator[Beat]:
+        first, flights = group[0], partial(_fly, group)
+        if isinstance(first, facts.RoundStarted):
+            title = "Last round" if after.last_round and first.round == after.round else ""
+            yield Beat(1.1, partial(_draw_round, title or f"Round {first.round}"), sound="round")
+        elif isinstance(first, facts.ItemBought):
+            yield Beat(over=partial(_fly_item, first), sound="buy")
+        elif topic == "error_eraser":
+            yield Beat(over=partial(_pop_icon, topic), sound="item")
+        elif topic in _DRINKS and after.hand_out and after.hand_out.cause == topic:
+            yield Beat(over=flights, sound="drink")
+        elif topic in _DRINKS:
+            terms = self._host.terms
+            title = terms.say("[Cheers!|Strikes!]") if isinstance(first, Serving) else "No takers"
+            card = partial(self._draw_card, terms.icon, title, "", "", group)
+            yield Beat(2.6 + 0.3 * len(group), card, flights, "drink", lingers=True)
+        else:
+            yield self._news(topic, group)
+
+    def _news(self, topic: str, group: list[Fact]) -> Beat:
+        say, first = self._say, group[0]
+        over, text, sound, seconds = "", "", "notice", 3.0
+        if isinstance(first, facts.EventStruck):
+            over, text, sound, seconds = "Event", say.does(topic), "event", 7.0
+        elif isinstance(first, facts.ItemUsed):
+            rules = [fact.text for fact in group if isinstance(fact, facts.RuleAdded)]
+            text = rules[0] if rules else say.does(topic)
+            over, sound, seconds = f"{say.name(first.seat)} uses", "item", 4.5
+        elif topic == "double_dose":
+            text = self._host.terms.say("All [drinks|strikes] are doubled this round.")
+        elif isinstance(first, Serving):
+            sound = "drink"
+        card = partial(self._draw_card, topic, say.title(topic), text, over, group)
+        return Beat(seconds, card, partial(_fly, group), sound, lingers=True)
+
+    def _draw_card(
+        self,
+        icon: str,
+        title: str,
+        text: str,
+        over: str,
+        group: list[Fact],
+        canvas: Canvas,
+        start: float,
+    ) -> None:
+        seats = ((getattr(fact, "seat", TABLE), self._say.hit(fact)) for fact in group)
+        hits = [Hit(seat, self._say.name(seat) if seat else "", hit) for seat, hit in seats if hit]
+        colour = ENTRIES[icon].colour if icon in ENTRIES else AMBER
+        widgets.card(canvas, start, icon, title, text, colour, over, hits)
+
+    def _draw_roll(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
+        board.draw_guessing(canvas, self._host, view)
+        way, each = -1 if guess.guess == "lower" else 1, _ROLL_SECONDS / len(_DECOYS)
+
+        def path(t: float) -> Pose:
+            return Pose(y=way * 90 * (1 - 2 * t), opacity=0.25 + 0.3 * (1 - abs(1 - 2 * t)))
+
+        for place, decoy in enumerate(_DECOYS):
+            rolling = canvas.moving(Motion(start + place * each, each, path, after=UNSEEN))
+            shown = "?" if view.number is None else decoy
+            rolling.text(str(shown), 0, board.NUMBER_Y, 250, DIM, Face.NUMBER)
+        icon, colour = board.MARKS[guess.guess]
+        canvas.moving(motion.arrive(start, y=way * 50)).icon(icon, 232, board.NUMBER_Y, 96, colour)
+
+    def _draw_verdict(self, view: HiloView, right: bool, canvas: Canvas, start: float) -> None:
+        colour = GREEN if right else RED
+        board.draw_guessing(canvas, self._host, view)
+        arrival = motion.land(start, 22) if right else motion.shake(start)
+        board.draw_number(canvas.moving(arrival), self._host, view, colour)
+        canvas.moving(motion.pop(start)).icon("check" if right else "cross", 262, 52, 84, colour)
+
+
+def _grouped(news: Sequence[Fact]) -> list[tuple[str, list[Fact]]]:
+    """Runs of facts that have one cause, without those that need no card."""
+    groups: list[tuple[str, list[Fact]]] = []
+    for fact in news:
+        topic = _topic(fact, groups[-1][0] if groups else "")
+        if groups and topic == groups[-1][0] and not isinstance(fact, facts.RoundStarted):
+            groups[-1][1].append(fact)
+        else:
+            groups.append((topic, [fact]))
+    return [(topic, group) for topic, group in groups if topic not in ("", "guess", "purchase")]
+
+
+def _topic(fact: Fact, so_far: str) -> str:
+    match fact:
+        case facts.EventStruck(event=topic) | facts.ItemUsed(item=topic):
+            return topic
+        case facts.RoundStarted() | facts.ItemBought():
+            return fact.kind
+        case facts.BattleDecided():
+            return "rock_paper_scissors"
+        case facts.LuckyNumberDrawn():
+            return "lucky_number"
+        case facts.PlacesSwapped() | facts.RuleAdded() | facts.GuessErased():
+            return so_far
+        case facts.EffectEnded(by=by):
+            return so_far if by else ""
+        case facts.EffectStarted(seat=seat, cause=cause):
+            # One that was waiting for a player's turn shows as a chip on their panel.
+            return cause if cause == so_far or seat == TABLE else ""
+    return getattr(fact, "cause", "")
+
+
+def _draw_round(title: str, canvas: Canvas, start: float) -> None:
+    canvas.glow(0, -10, 1000, 340, sheer(VIOLET, 0.35))
+    canvas.moving(motion.arrive(start, x=260, y=0, seconds=0.4)).text(
+        title, 0, -10, 170, INK, Face.TITLE
+    )
+
+
+def _cheer(seat: int, streak: int, canvas: Canvas, start: float) -> None:
+    """For a right guess. `streak` is zero if it did not score."""
+    widgets.burst(canvas, 0, board.NUMBER_Y, start, GREEN, 300)
+    if streak:
+        widgets.burst(canvas, board.STREAK_X, board.NUMBER_Y, start, board.heat(streak), 130)
+        canvas.flight(TABLE, seat, start, 0.45).icon("coin", 0, 0, 60, AMBER)
+
+
+def _fly(group: list[Fact], canvas: Canvas, start: float) -> None:
+    for fact in group:
+        if isinstance(fact, Serving):
+            colour = seat_colour(fact.seat)
+            giver = TABLE if fact.giver == fact.seat else fact.giver
+            widgets.stream(canvas, fact.icon, giver, fact.seat, start, fact.sips, colour)
+        elif isinstance(fact, facts.PointsChanged):
+            other = TABLE if fact.by == fact.seat else fact.by
+            ends = (TABLE, fact.seat) if fact.amount > 0 else (fact.seat, other)
+            widgets.stream(canvas, "coin", *ends, start, abs(fact.amount), AMBER)
+        elif isinstance(fact, facts.ItemLost):
+            widgets.stream(canvas, fact.item, fact.seat, fact.by, start, 1, AMBER)
+        elif isinstance(fact, facts.BagReceived):
+            widgets.stream(canvas, "bag", fact.giver, fact.seat, start, 1, AMBER)
+
+
+def _fly_item(bought: facts.ItemBought, canvas: Canvas, start: float) -> None:
+    widgets.stream(canvas, bought.item, TABLE, bought.seat, start, 1, ENTRIES[bought.item].colour)
+
+
+def _pop_icon(name: str, canvas: Canvas, start: float) -> None:
+    widgets.burst(canvas, 0, board.NUMBER_Y, start, ENTRIES[name].colour, 320)
+    canvas.moving(motion.drift(start)).icon(name, 250, board.NUMBER_Y, 130, ENTRIES[name].colour)

@@ -1,0 +1,105 @@
+"""What each item and event is called, and what it does, in the markup of `Terms.say`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET, Colour
+
+
+class Entry(NamedTuple):
+    name: str
+    #: Short enough for two lines of a panel.
+    does: str
+    colour: Colour = AMBER
+    #: What a chip says while it is in force, if not its name.
+    chip: str = ""
+
+
+ITEMS: Mapping[str, Entry] = {
+    "error_eraser": Entry("Error Eraser", "Rubs out one wrong guess. Your streak goes on.", BLUE),
+    "power_pint": Entry(
+        "Power [Pint|Play]", "[Drink 10 sips|Take 10 strikes], and gain 15 points."
+    ),
+    "group_gift": Entry("Group Gift", "Everyone gains 2 points, you too.", GREEN),
+    "minor_mute": Entry("Minor Mute", "A player cannot buy on their next turn.", RED, "Muted"),
+    "score_suppressor": Entry(
+        "Score Suppressor", "A player’s next streak stops at 5.", RED, "Capped at 5"
+    ),
+    "double_dose": Entry(
+        "Double Dose", "All [drinks|strikes] are doubled for the next round.", RED, "Double Dose ×2"
+    ),
+    "time_thief": Entry("Time Thief", "A player misses their next turn.", RED, "Skips a turn"),
+    "toxic_tribute": Entry("Toxic Tribute", "A player [drinks|takes] <shot>.", RED),
+    "sip_shield": Entry(
+        "[Sip|Strike] Shield", "No [drinks|strikes] for you until your next turn.", BLUE, "Shielded"
+    ),
+    "item_intruder": Entry("Item Intruder", "Take a random item from a player’s bag."),
+    "glitch_gamble": Entry(
+        "Glitch Gamble", "Swap points with a random player. Once a game.", VIOLET
+    ),
+    "shield_shredder": Entry("Shield Shredder", "Ends a player’s shield.", RED),
+    "position_potion": Entry("Position Potion", "Swap places in the turn order, for good.", VIOLET),
+    "chance_chaser": Entry("Chance Chaser", "One time in ten, your points double.", GREEN),
+    "match_modifier": Entry("Match Modifier", "Make a rule for the rest of the game.", VIOLET),
+}
+
+EVENTS: Mapping[str, Entry] = {
+    "lowest_sips_drinks": Entry(
+        "[Lowest Sips Drinks|Fewest Strikes]", "Whoever has got off lightest takes <shot>.", RED
+    ),
+    "bonus_points": Entry("Bonus Points", "Everyone gains 3 points.", GREEN),
+    "point_purge": Entry("Point Purge", "The leader loses 5 points.", RED),
+    "losers_luck": Entry("Loser’s Luck", "Whoever is last gains 5 points.", GREEN),
+    "item_tax": Entry("Item Tax", "Every bag loses a random item.", RED),
+    "mystery_bag": Entry("Mystery Bag", "A random player gets a random item.", GREEN),
+    "item_check": Entry("Item Check", "Two items or more? [Drink 3 sips|Take 3 strikes].", RED),
+    "trade_off": Entry("Trade-off", "Every bag changes hands.", VIOLET),
+    "itemageddon": Entry("Itemageddon", "One item leaves the shop and every bag, for good.", RED),
+    "shared_wealth": Entry("Shared Wealth", "Everyone’s points become the average.", VIOLET),
+    "time_loop": Entry(
+        "Time Loop", "After this turn, the same player goes again.", BLUE, "Goes again"
+    ),
+    "underdog_uprising": Entry(
+        "Underdog Uprising", "Everyone but the last player misses a turn.", AMBER, "Skips a turn"
+    ),
+    "lucky_number": Entry(
+        "Lucky Number", "Draw it first to gain 5 points and hand out 5 [sips|strikes]."
+    ),
+    "rock_paper_scissors": Entry(
+        "Rock Paper Scissors", "Two play it by hand. The loser [drinks 3 sips|takes 3 strikes]."
+    ),
+    "economy_round": Entry(
+        "Economy Round", "Half prices for the rest of the round.", GREEN, "Half-price shop"
+    ),
+    "target_locked": Entry(
+        "Target Locked", "One player [drinks|takes] double this round.", RED, "Target ×2"
+    ),
+    "blackout": Entry("Blackout", "No numbers for the rest of the round. Guess blind.", VIOLET),
+    "silent_round": Entry(
+        "Silent Round", "No talking or reacting. Report a slip: 2 [sips|strikes].", RED
+    ),
+    "off_hand_only": Entry(
+        "Off-hand Only", "[Drink|Play] with your weaker hand. Report a slip: 1 [sip|strike].", RED
+    ),
+    "vulture": Entry("Vulture", "Score this round, or the leader takes 5 points from you.", RED),
+    "prize_pool": Entry("Prize Pool", "This round’s best score gains 10 points.", GREEN),
+    "point_streak": Entry("Point Streak", "Score 5 or more this round to gain 3 points.", GREEN),
+}
+
+ENTRIES = {**ITEMS, **EVENTS}
+
+#: For a Match Modifier, to save typing.
+RULES = (
+    "No first names",
+    "No pointing",
+    "No swearing",
+    "No phones",
+    "Never say a number out loud",
+    "Never say “higher” or “lower”",
+    "Sing your guess",
+    "Talk like a pirate",
+    "Applaud every wrong guess",
+    "Say please to the table",
+    "Elbows off the table",
+    "Call the leader “Your Majesty”",
+)

@@ -1,0 +1,71 @@
+"""The game as the lobby sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engines.chance import Chance
+from engines.hilo import ENGINE
+from engines.hilo.state import HIGHEST, Options
+from hardware.driver import Button
+from kiosk.evening.terms import Terms
+from kiosk.games.game import Game, Glance, Setting
+from kiosk.games.hilo import POSTER, board, lessons
+from kiosk.games.hilo.catalogue import EVENTS, ITEMS, Entry
+from kiosk.games.hilo.stage import HiloStage
+from kiosk.sheets.pages import Page
+
+_ENDINGS = {"After rounds": "rounds", "At a score": "points", "Never": "never"}
+_CHANCES = {"Never": 0, "Rare: 2%": 2, "Usual: 5%": 5, "Often: 15%": 15, "Chaos: 40%": 40}
+_PINTS = {"1 each": 1, "2 each": 2, "3 each": 3, "5 each": 5, "No limit": 0}
+
+#: How keen a guest is on each label. Guesses are left to the odds, and the rest count for 1.
+_KEENNESS = {"Bag": 0, "Shop": 0.15, "Report": 0.02, "Buy": 2, "Use": 4, "Prev": 0.2, "Back": 0.5}
+
+
+class HigherOrLower(Game):
+    engine = ENGINE
+    poster = POSTER
+    world = board.WORLD
+    stage = HiloStage
+
+    def lessons(self, terms: Terms) -> Sequence[Page]:
+        return lessons.lessons(terms)
+
+    def rules(self, terms: Terms) -> Sequence[Page]:
+        return lessons.rules(terms)
+
+    def settings(self, options: Options, players: int, terms: Terms) -> Iterator[Setting]:
+        yield Setting(
+            "end", "The game ends", "Most points wins, whichever it is.", _ENDINGS, "flag"
+        )
+        if options.end == "rounds":
+            rounds = _numbers(1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
+            yield Setting("rounds", "Rounds", "Everyone has one turn a round.", rounds, "hourglass")
+        if options.end == "points":
+            goals = _numbers(10, 20, 30, 50, 75, 100, 200)
+            yield Setting(
+                "points", "Points goal", "The first to reach it ends the game.", goals, "target"
+            )
+        yield Setting("event_chance", "Events", "How often a guess sets one off.", _CHANCES, "star")
+        pint, why = terms.say(ITEMS["power_pint"].name), "They score far more than guessing does."
+        yield Setting("pint_limit", f"{pint}s", why, _PINTS, "power_pint")
+        items, events = _names(ITEMS, terms), _names(EVENTS, terms)
+        yield Setting("items_off", "Which items", "What the shop stocks.", items, "shop", True)
+        yield Setting("events_off", "Which events", "What can strike.", events, "star", True)
+
+    def guest(self, glance: Glance, chance: Chance) -> Button | None:
+        keenness = dict(_KEENNESS)
+        if "Higher" in glance.buttons.values():
+            low = (glance.view.number or chance.roll(HIGHEST)) <= HIGHEST // 2
+            keenness |= {"Higher": float(low), "Lower": float(not low), "Same": 0.01}
+        return glance.pick(keenness, chance)
+
+
+def _numbers(*numbers: int) -> dict[str, int]:
+    return {str(number): number for number in numbers}
+
+
+def _names(entries: Mapping[str, Entry], terms: Terms) -> dict[str, str]:
+    return {terms.say(entry.name): name for name, entry in entries.items()}
+
+
+GAME = HigherOrLower()

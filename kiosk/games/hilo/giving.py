@@ -1,0 +1,170 @@
+"""Choosing who drinks: the hand-out, and the victim of a right "same"."""
+
+from functools import partial
+
+from engines.hilo.view import HiloView
+from engines.model import SIPS_IN_A_SHOT, TABLE
+from engines.moves import Move, Offer
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER, BLUE, DIM, FAINT, INK, PANEL, RED, SLATE, mix, seat_colour
+from kiosk.games.hilo import board
+from kiosk.games.host import Host
+from kiosk.sheets.questions import Amount
+
+#: Among the choices, it stands for all of them.
+_EVERYONE = TABLE
+_TILE_Y, _TILE_HEIGHT = 72, 190
+
+
+class Giving:
+    def __init__(self, host: Host[HiloView]) -> None:
+        self._host = host
+        self._pointed: int | None = None
+        self._asked: object = None
+
+    def prompt(self, offer: Offer) -> Prompt:
+        host, choices = self._host, self._choices(offer)
+        at = choices.index(chosen := self._chosen(offer))
+        several, sips = len(choices) > 1, offer.amounts[-1]
+        if offer.kind == "finish":
+            give = Action("Choose", partial(host.play, offer.move(target=chosen)), costly=True)
+            card = Card(host.name(chosen), host.terms.say("They [finish their drink|take 10]."))
+        elif chosen == _EVERYONE:
+            give = Action("Split", partial(host.play, *_split(offer)), costly=True)
+            card = Card("Split evenly", f"Share {host.terms.sips(sips)} round the table.")
+        else:
+            whole = offer.move(target=chosen, amount=sips)
+            give = Action(
+                "Give all" if sips > 1 else "Give", partial(host.play, whole), costly=True
+            )
+            card = Card(host.name(chosen), self._gets(chosen, sips))
+        parts = chosen != _EVERYONE and sips > 1 and (several or self._shots(offer.seat))
+        return Prompt(
+            ("give", host.match.moves),
+            left=self._point("Prev", choices[at - 1]) if several else None,
+            ok=give,
+            right=self._point("Next", choices[(at + 1) % len(choices)]) if several else None,
+            peek=Action("Some", partial(self._ask_how_many, offer, chosen)) if parts else None,
+            words=card._replace(colour=seat_colour(chosen), icon=host.terms.icon),
+        )
+
+    def offer(self, seat: int) -> Offer | None:
+        match = self._host.match
+        return match.open_offer(seat, "give", "sips") or match.open_offer(seat, "finish")
+
+    def draw(self, canvas: Canvas, view: HiloView) -> None:
+        host, terms = self._host, self._host.terms
+        board.draw_frame(canvas, host, view)
+        board.draw_heading(canvas, host.name(view.turn), view.turn)
+        if view.hand_out:
+            ask = f"Hand out {terms.sips(view.hand_out.sips)}"
+        else:
+            ask = terms.say("Same! Who <finish>?")
+        wide = canvas.text(ask, 44, -128, 72, AMBER, width=900)
+        canvas.icon(terms.icon, -wide / 2 - 10, -130, 84, AMBER)
+        offer = self.offer(view.turn)
+        choosing = offer if offer and not host.is_bot(view.turn) else None
+        seats = [s for s in sorted(view.players, key=lambda s: s <= view.turn) if s != view.turn]
+        if choosing and _EVERYONE in self._choices(choosing):
+            seats.insert(0, _EVERYONE)
+        step = min(1430 / len(seats), 280)
+        for place, seat in enumerate(seats):
+            tile = canvas.at((place - (len(seats) - 1) / 2) * step, _TILE_Y)
+            self._draw_tile(tile, view, seat, step - 10, choosing)
+
+    def _draw_tile(
+        self, canvas: Canvas, view: HiloView, seat: int, width: float, offer: Offer | None
+    ) -> None:
+        player, chosen = view.players.get(seat), self._chosen(offer) if offer else None
+        shielded = bool(player and player.shielded)
+        colour = FAINT if shielded else seat_colour(seat)
+        lit = seat == chosen
+        fill, edge = mix(PANEL, colour, 0.25 if lit else 0), colour if lit else SLATE
+        canvas.box(0, 0, width, _TILE_HEIGHT, fill, edge, radius=22, line=5 if lit else 2)
+        if offer and not shielded:
+            canvas.hotspot(0, 0, width, _TILE_HEIGHT, partial(setattr, self, "_pointed", seat))
+        if player is None:
+            canvas.icon("split", 0, -34, 76)
+            canvas.text("Everyone", 0, 44, 30, width=width - 16)
+            return
+        widgets.badge(canvas, seat, 0, -48, 56)
+        if widgets.fits(name := self._host.name(seat), width - 16):
+            canvas.text(name, 0, 10, 32, colour, width=width - 16)
+        share = self._share(offer, seat) if offer else 0
+        if shielded:
+            canvas.icon("sip_shield", 0, 60, 44, BLUE)
+        elif share:
+            doubled = f" ×{player.multiplier}" if player.multiplier > 1 else ""
+            canvas.text(f"+{share}{doubled}", 0, 60, 34, RED if doubled else INK, width=width - 16)
+        elif player.multiplier > 1 and view.hand_out:
+            canvas.text(f"×{player.multiplier}", 0, 60, 28, DIM)
+
+    def _share(self, offer: Offer, seat: int) -> int:
+        chosen = self._chosen(offer)
+        if chosen == _EVERYONE:
+            return sum(move.amount for move in _split(offer) if move.target == seat)
+        return offer.amounts[-1] if seat == chosen else 0
+
+    def _choices(self, offer: Offer) -> list[int]:
+        splits = len(offer.targets) > 1 and offer.amounts[-1] > 1
+        return [*([_EVERYONE] if splits else []), *_clockwise(offer)]
+
+    def _chosen(self, offer: Offer) -> int:
+        view, choices = self._host.match.view(), self._choices(offer)
+        if (asked := (view.round, view.turn, offer.kind)) != self._asked:
+            self._asked, self._pointed = asked, None
+        return (
+            choices[0] if self._pointed is None or self._pointed not in choices else self._pointed
+        )
+
+    def _point(self, label: str, seat: int) -> Action:
+        return Action(label, partial(setattr, self, "_pointed", seat), repeats=True, sound="tick")
+
+    def _gets(self, seat: int, sips: int) -> str:
+        times = self._host.match.view().players[seat].multiplier
+        doubled = f", since they take ×{times}" if times > 1 else ""
+        return f"Gets {self._host.terms.sips(sips * times)}{doubled}."
+
+    def _shots(self, seat: int) -> Offer | None:
+        terms = self._host.terms
+        served = terms.shots and not terms.dry
+        return self._host.match.open_offer(seat, "give", "shots") if served else None
+
+    def _ask_how_many(self, offer: Offer, target: int) -> None:
+        """Shots come first on the dial, and then every number of sips."""
+        host, shots = self._host, self._shots(offer.seat)
+        moves = [shots.move(target=target, amount=n) for n in shots.amounts[::-1]] if shots else []
+        first = len(moves)
+        moves += [offer.move(target=target, amount=sips) for sips in offer.amounts]
+
+        def card(index: int) -> Card:
+            move, left = moves[index], f"of {offer.amounts[-1]}"
+            if move.choice == "shots":
+                title = "A shot" if move.amount == 1 else f"{move.amount} shots"
+                detail = f"For {host.name(target)}. That is {move.amount * SIPS_IN_A_SHOT} sips."
+                return Card(title, detail, left, "shot", seat_colour(target))
+            hint = " Go left for a shot." if shots and index == first else ""
+            title, detail = host.terms.sips(move.amount), f"For {host.name(target)}.{hint}"
+            return Card(title, detail, left, host.terms.icon, seat_colour(target))
+
+        def alive() -> bool:
+            return host.match.open_offer(offer.seat, "give", "sips") == offer
+
+        def give(index: int) -> None:
+            host.play(moves[index])
+
+        host.open(Amount(offer.seat, range(len(moves)), card, "Give", give, alive, start=first))
+
+
+def _clockwise(offer: Offer) -> list[int]:
+    return sorted(offer.targets, key=lambda seat: (seat <= offer.seat, seat))
+
+
+def _split(offer: Offer) -> list[Move]:
+    """What does not divide goes to those nearest on the giver's left."""
+    each, odd = divmod(offer.amounts[-1], len(offer.targets))
+    shares = ((seat, each + (place < odd)) for place, seat in enumerate(_clockwise(offer)))
+    return [offer.move(target=seat, amount=sips) for seat, sips in shares if sips]

@@ -1,0 +1,131 @@
+"""How to play, in pictures, and the rules in words."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import islice
+
+from hardware.driver import Button
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
+from kiosk.evening.terms import Terms
+from kiosk.games.hilo import board
+from kiosk.games.hilo.catalogue import ENTRIES, EVENTS, ITEMS, Entry
+from kiosk.sheets.pages import Page
+
+_RULES = (
+    (
+        "Your turn",
+        "hilo",
+        "A number from 1 to 100 shows. Guess whether the next is lower, the same or higher. An "
+        "equal number is neither lower nor higher.\nRight: score a point, and guess again.\n"
+        "Wrong: your turn ends, and the next player starts from that number.",
+    ),
+    (
+        "Handing out",
+        "split",
+        "When your turn ends, hand out one [sip|strike] for each point of your streak. Split them "
+        "as you like, but give them all.[ Any full 10 may go to one player as <shot>.|]\n"
+        "After a right “same”, you pick a player, who <finish>.",
+    ),
+    (
+        "Shop and bag",
+        "shop",
+        "Points are money too. On your turn, before any guess, press white to buy items and use "
+        "them. Everyone can see your bag. There is no credit, and no selling back.\nA missed turn "
+        "still counts as your next turn for anything that was waiting for it.",
+    ),
+    (
+        "Events",
+        "star",
+        "About one guess in twenty sets off an event. Some last until the round ends, and show "
+        "under the number.\nIn a Silent Round or Off-hand Only, press red to report a slip.\n"
+        "Double Dose and Target Locked multiply: both at once is four times.",
+    ),
+    (
+        "Winning",
+        "trophy",
+        "The game ends after its last round, at its points goal, or when you end it from the "
+        "table’s menu. Most points wins, and equal leaders share it.\nA late player joins from "
+        "the next round, on no points.\nThe game comes from bierstonks.nl/full-send.",
+    ),
+)
+
+
+def lessons(terms: Terms) -> list[Page]:
+    pages = (
+        ("Call the next number", "Will it be lower, the same or higher? It is 1 to 100.", _guess),
+        ("Right? Go again", "Each right guess scores a point, and builds your streak.", _streak),
+        (
+            "Wrong? Hand it out",
+            "Your turn ends, and you give away one [sip|strike] for each point of your streak.",
+            partial(_hand_out, terms),
+        ),
+        ("Spend your points", "On your turn, white opens the shop. It is full of trouble.", _shop),
+        ("Expect surprises", "Events strike at random. Most points at the end wins.", _events),
+    )
+    return [Page(title, terms.say(text), picture=picture) for title, text, picture in pages]
+
+
+def rules(terms: Terms) -> list[Page]:
+    pages = [Page(title, terms.say(text), icon) for title, icon, text in _RULES]
+    return [*pages, *_listed("The items", ITEMS, terms), *_listed("The events", EVENTS, terms)]
+
+
+def _listed(title: str, entries: Mapping[str, Entry], terms: Terms) -> Iterator[Page]:
+    left = iter(entries)
+    while names := list(islice(left, 5)):
+        yield Page(title, "", picture=partial(_list, names, terms))
+
+
+def _list(names: list[str], terms: Terms, canvas: Canvas, start: float) -> None:
+    for place, name in enumerate(names):
+        line, entry = canvas.at(0, -108 + place * 82), ENTRIES[name]
+        line.icon(name, -545, 0, 60, entry.colour)
+        line.text(terms.say(entry.name), -495, 0, 30, entry.colour, align=LEFT, width=320)
+        line.text(terms.say(entry.does), -160, 0, 26, INK, Face.TEXT, align=LEFT, width=750)
+
+
+def _guess(canvas: Canvas, start: float) -> None:
+    canvas.number(37, -300, 0, 290)
+    choices = {Button.LEFT: "Lower", Button.OK: "Same", Button.RIGHT: "Higher"}
+    for place, (button, label) in enumerate(choices.items()):
+        key = canvas.at(40 + place * 180, 0).moving(motion.pop(start + 0.3 + place * 0.25))
+        widgets.button(key, button, 0, -24, 120)
+        key.text(label, 0, 80, 34)
+
+
+def _streak(canvas: Canvas, start: float) -> None:
+    canvas.number(37, -450, -10, 150, DIM)
+    for place, number in enumerate((81, 12, 64)):
+        step = canvas.at(-200 + place * 240, 0).moving(motion.arrive(start + 0.5 + place * 0.7))
+        step.icon("arrow_down" if number == 12 else "arrow_up", -122, -10, 56, DIM)
+        step.number(number, 0, -10, 150, GREEN)
+        step.text("+1", 0, 96, 36, AMBER)
+    canvas.moving(motion.pop(start + 2.4)).icon("flame", 470, -10, 130, board.heat(3))
+
+
+def _hand_out(terms: Terms, canvas: Canvas, start: float) -> None:
+    canvas.moving(motion.shake(start + 0.2)).number(90, -400, 0, 200, RED)
+    canvas.icon("cross", -250, 60, 64, RED)
+    for place in range(3):
+        x, seat = 20 + place * 190, place + 2
+        widgets.badge(canvas, seat, x, 76, 72)
+        glass = canvas.moving(motion.arrive(start + 0.8 + place * 0.4, -260, 0, 0.6))
+        glass.icon(terms.icon, x, -40, 120, seat_colour(seat))
+
+
+def _shop(canvas: Canvas, start: float) -> None:
+    widgets.button(canvas, Button.PEEK, -460, -24, 120)
+    canvas.text("Shop", -460, 80, 34)
+    _parade(canvas.at(110, 0), start, ("error_eraser", "time_thief", "sip_shield", "glitch_gamble"))
+
+
+def _events(canvas: Canvas, start: float) -> None:
+    _parade(canvas, start, ("blackout", "vulture", "prize_pool", "silent_round", "time_loop"))
+
+
+def _parade(canvas: Canvas, start: float, names: tuple[str, ...]) -> None:
+    for place, name in enumerate(names):
+        x = (place - (len(names) - 1) / 2) * 210
+        canvas.moving(motion.pop(start + 0.3 * place)).icon(name, x, 0, 150, ENTRIES[name].colour)

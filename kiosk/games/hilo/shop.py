@@ -1,0 +1,109 @@
+"""The shop and the bag, as one menu: what you hold, then what you can buy."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engines.hilo.view import HiloView
+from engines.moves import Offer
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER
+from kiosk.evening.terms import counted
+from kiosk.games.hilo.catalogue import ITEMS, RULES
+from kiosk.games.hilo.wording import Wording, reason
+from kiosk.games.host import Host
+from kiosk.sheets.letters import Typing
+from kiosk.sheets.menu import Menu, Row
+from kiosk.sheets.questions import Confirm
+from kiosk.sheets.sheet import Sheet
+
+
+class Shop(Menu):
+    def __init__(self, host: Host[HiloView], say: Wording, seat: int) -> None:
+        """On its owner's turn it borrows the stage. It closes when that begins or ends."""
+        self._host, self._say = host, say
+        shopping = host.match.waiting == (seat,)
+
+        def alive() -> bool:
+            return seat in host.match.players and shopping == (host.match.waiting == (seat,))
+
+        super().__init__(seat, "", lambda: list(self._rows()), centre=shopping, alive=alive)
+
+    def _rows(self) -> Iterator[Row]:
+        view, offers = self._host.match.view(), self._host.match.offers(self.seat)
+        player = view.players[self.seat]
+        self.title = f"Shop and bag: {counted(player.points, 'point')} to spend"
+        yield from (self._held(view, offer) for offer in offers if offer.kind == "use")
+        yield from (self._for_sale(view, offer) for offer in offers if offer.kind == "buy")
+        tally = self._host.terms.sips(player.sips)
+        detail = f"{player.round_score} scored this round. {tally} this game."
+        yield Row("Your tally", detail=detail, icon="chart")
+
+    def _row(self, offer: Offer) -> Row:
+        item = offer.choice
+        barred = reason(offer.barred) if offer.barred else ""
+        title, colour = self._say.title(item), ITEMS[item].colour
+        return Row(title, None, self._say.does(item), "", item, colour, barred, costly=True)
+
+    def _for_sale(self, view: HiloView, offer: Offer) -> Row:
+        player, row = view.players[self.seat], self._row(offer)
+        price = next(price for item, price in view.shop.items() if item == offer.choice)
+        spent = {"glitch_gamble": player.gamble_spent, "power_pint": player.pints_left == 0}
+        if spent.get(offer.choice):
+            row = row._replace(detail="Careful: you cannot use another one in this game.")
+        return row._replace(
+            do=partial(self._buy, offer), note=f"{price} pts", verb="Buy", then="stay"
+        )
+
+    def _held(self, view: HiloView, offer: Offer) -> Row:
+        count = next(n for item, n in view.players[self.seat].bag.items() if item == offer.choice)
+        row = self._row(offer)._replace(
+            note=f"In bag ×{count}" if count > 1 else "In bag", verb="Use"
+        )
+        if offer.targets or offer.text_limit or offer.choice in ("power_pint", "glitch_gamble"):
+            return row._replace(opens=partial(self._particulars, view, offer))
+        return row._replace(do=partial(self._host.play, offer.move()))
+
+    def _buy(self, offer: Offer) -> None:
+        self._host.play(offer.move())
+        self.point_at(self._say.title(offer.choice), "Use")
+
+    def _particulars(self, view: HiloView, offer: Offer) -> Sheet:
+        host, title, item = self._host, self._say.title(offer.choice), offer.choice
+        if offer.targets:
+            row = Row("", detail=self._say.does(item), icon=item, verb="Use", costly=True)
+            return host.targets(
+                offer,
+                title,
+                lambda seat: row._replace(do=partial(host.play, offer.move(target=seat))),
+                reason,
+            )
+        if offer.text_limit:
+            sheet: Sheet = self._rules(view, offer)
+        else:
+            sips = host.terms.sips(view.players[self.seat].pint_sips)
+            pint = host.terms.say(f"You [drink|take] {sips}, and gain 15 points.")
+            card = Card(
+                f"{title}?", pint if item == "power_pint" else self._say.does(item), icon=item
+            )
+            use = partial(host.play, offer.move())
+            sheet = Confirm(self.seat, card._replace(colour=AMBER), "Do it", use, centre=True)
+        # Whoever leaves meanwhile can change what is allowed.
+        sheet.alive = lambda: host.match.offer(self.seat, "use", item) == offer
+        return sheet
+
+    def _rules(self, view: HiloView, offer: Offer) -> Menu:
+        def add(text: str) -> None:
+            self._host.play(offer.move(text=text))
+
+        taken = {rule.text for rule in view.custom_rules}
+        typing = partial(Typing, self.seat, "Your rule", offer.text_limit, add)
+        detail = "It stays on the screen. The table enforces it."
+        rows = [
+            Row("Write your own", None, detail, icon="pencil", opens=typing),
+            *(
+                Row(rule, partial(add, rule), detail, icon="rules", verb="Make it", costly=True)
+                for rule in RULES
+                if rule not in taken
+            ),
+        ]
+        return Menu(self.seat, "Make a rule", lambda: rows, centre=True)

@@ -1,0 +1,187 @@
+"""What the buttons mean in each phase, and what the stage and panels show."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from engines.hilo.view import HiloView
+from engines.model import Fact
+from engines.moves import Offer
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Panel
+from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
+from kiosk.draw.widgets import Chip
+from kiosk.evening.ledger import Serving
+from kiosk.evening.match import Line
+from kiosk.games.hilo import board
+from kiosk.games.hilo.beats import Beats
+from kiosk.games.hilo.giving import Giving
+from kiosk.games.hilo.shop import Shop
+from kiosk.games.hilo.wording import Wording, reason
+from kiosk.games.host import Host
+from kiosk.games.stage import Beat, Stage
+from kiosk.sheets.menu import Menu, Row
+from kiosk.sheets.pages import History
+
+_PAYOUTS = {"vulture", "prize_pool", "point_streak"}
+
+
+class HiloStage(Stage[HiloView]):
+    def __init__(self, host: Host[HiloView]) -> None:
+        super().__init__(host)
+        self._say = Wording(host)
+        self._beats = Beats(host, self._say)
+        self._giving = Giving(host)
+        #: What each player was last told to drink, until the next guess.
+        self._served: dict[int, Serving] = {}
+
+    def prompt(self, seat: int) -> Prompt:
+        match = self.host.match
+        if match.open_offer(seat, "guess", "same"):
+            return self._guess(seat)
+        if decline := match.open_offer(seat, "decline"):
+            return Prompt(
+                ("erase", match.moves),
+                left=self._action("No", decline),
+                right=self._action("Erase", match.open_offer(seat, "use", "error_eraser")),
+                words="Use your Error Eraser?",
+            )
+        if offer := self._giving.offer(seat):
+            return self._giving.prompt(offer)
+        if battle := match.open_offer(seat, "battle", "loser"):
+            return self._battle(battle)
+        return DARK
+
+    def aside(self, seat: int) -> Prompt:
+        host, view = self.host, self.view
+        reports = [o for o in host.match.offers(seat) if o.kind == "report" and not o.barred]
+        shopping = view.turn == seat and view.phase == "guess"
+        return Prompt(
+            call=Action("Report", partial(self._report, reports)) if reports else None,
+            peek=Action("Shop" if shopping else "Bag", partial(self._open_shop, seat)),
+        )
+
+    def panel(self, seat: int, plain: Panel) -> Panel:
+        view, player = self.view, self.view.players.get(seat)
+        if player is None:
+            note = "In from the next round" if seat in view.joining else "Sitting this one out"
+            return plain.but(chips=(Chip(note),), faded=True)
+        served = self._served.get(seat) if view is self.host.match.view() else None
+        chips = [Chip(served.short, AMBER, served.icon)] if served else []
+        chips += [board.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
+        if _PAYOUTS.intersection(view.events):
+            chips.append(Chip(f"Round: {player.round_score}"))
+        chips += plain.chips
+        for item, count in player.bag.items():
+            name = self._say.title(item) if count == 1 else f"×{count}"
+            chips.append(Chip(name, DIM, item))
+        active = seat in (view.battle or (view.turn,))
+        return plain.but(score=str(player.points), unit="pts", chips=tuple(chips), active=active)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.view
+        if view.phase in ("hand_out", "same"):
+            self._giving.draw(canvas, view)
+        elif view.phase == "battle":
+            self._draw_battle(canvas)
+        elif view.phase == "erase":
+            self._draw_eraser(canvas)
+        else:
+            board.draw_guessing(canvas, self.host, view)
+            board.draw_number(canvas, self.host, view)
+
+    def beats(
+        self, facts: Sequence[Fact], before: HiloView | None, after: HiloView
+    ) -> Iterable[Beat]:
+        if before and before.number != after.number:
+            self._served.clear()
+        self._served |= {fact.seat: fact for fact in facts if isinstance(fact, Serving)}
+        return self._beats.of(facts, before, after) if before else ()
+
+    def words(self, fact: Fact) -> str:
+        return self._say.line(fact)
+
+    def facing(self) -> int:
+        return self.view.turn
+
+    def bot_delay(self, seat: int) -> float:
+        return 0.8 if self.view.phase == "guess" else 1.6
+
+    def menu(self, seat: int) -> Iterator[Row]:
+        if rules := [Line(rule.seat, rule.text) for rule in self.view.custom_rules]:
+            opens = partial(History, seat, rules, "This game’s rules")
+            detail = "All that the Match Modifiers have added."
+            yield Row("Players’ rules", None, detail, icon="match_modifier", opens=opens)
+
+    def _action(self, label: str, offer: Offer | None, target: int = 0) -> Action | None:
+        if offer is None:
+            return None
+        return Action(label, partial(self.host.play, offer.move(target=target)), costly=True)
+
+    def _guess(self, seat: int) -> Prompt:
+        match = self.host.match
+        lower, same, higher = (
+            self._action(guess.capitalize(), match.open_offer(seat, "guess", guess))
+            for guess in ("lower", "same", "higher")
+        )
+        return Prompt(("guess", match.view().round), lower, same, higher)
+
+    def _battle(self, offer: Offer) -> Prompt:
+        seat, key = offer.seat, ("battle", self.host.match.moves)
+        rival = next(other for other in offer.targets if other != seat)
+        if self.host.is_bot(rival):
+            lots = self.host.match.open_offer(seat, "battle", "lots")
+            return Prompt(key, ok=self._action("Draw lots", lots))
+        lost, won = self._action("I lost", offer, seat), self._action("I won", offer, rival)
+        return Prompt(key, left=lost, right=won, words="Play it by hand. Who won?", anyone=True)
+
+    def _open_shop(self, seat: int) -> None:
+        self.host.open(Shop(self.host, self._say, seat))
+
+    def _report(self, offers: Sequence[Offer]) -> None:
+        host, seat = self.host, offers[0].seat
+
+        def culprits(offer: Offer) -> Menu:
+            detail = f"Report them: {self._say.title(offer.choice)}."
+            row = Row("", detail=detail, icon=offer.choice, verb="Report", costly=True)
+            return host.targets(
+                offer,
+                detail,
+                lambda who: row._replace(do=partial(host.play, offer.move(target=who))),
+                reason,
+            )
+
+        def rows() -> list[Row]:
+            return [
+                Row(self._say.title(o.choice), icon=o.choice, opens=partial(culprits, o))
+                for o in host.match.offers(seat)
+                if o.kind == "report" and not o.barred
+            ]
+
+        host.open(culprits(offers[0]) if len(offers) == 1 else Menu(seat, "Which slip?", rows))
+
+    def _draw_eraser(self, canvas: Canvas) -> None:
+        view = self.view
+        board.draw_frame(canvas, self.host, view)
+        board.draw_heading(canvas, self.host.name(view.turn), view.turn)
+        canvas.icon("error_eraser", -400, -40, 200, BLUE)
+        canvas.text("Erase it?", 130, -110, 110, BLUE, Face.TITLE)
+        if view.number is None:
+            text = "That guess was wrong."
+        else:
+            text = f"You drew {view.drawn}. Rub it out, and guess again from {view.number}."
+        canvas.paragraph(text, 130, 20, 38, width=720, lines=2)
+        canvas.text(f"You keep your streak of {view.streak}.", 130, 110, 28, DIM, Face.TEXT)
+
+    def _draw_battle(self, canvas: Canvas) -> None:
+        view = self.view
+        board.draw_frame(canvas, self.host, view)
+        canvas.text("Rock Paper Scissors", 0, -252, 64, AMBER, Face.TITLE, width=760)
+        canvas.icon("rock_paper_scissors", 0, -60, 200, AMBER)
+        for x, seat in zip((-410, 410), view.battle, strict=True):
+            widgets.badge(canvas, seat, x, -110, 90)
+            canvas.text(self.host.name(seat), x, 0, 76, seat_colour(seat), Face.TITLE, width=560)
+        lots = any(map(self.host.is_bot, view.battle))
+        text = "A bot has no hands, so lots are drawn." if lots else "Play it by hand. Who won?"
+        canvas.text(text, 0, 124, 38, DIM, Face.TEXT)

@@ -1,0 +1,153 @@
+"""Facts and refusals, in words."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from engines.hilo import facts
+from engines.hilo.view import HiloView
+from engines.model import Fact
+from engines.moves import Refusal
+from kiosk.evening.ledger import Serving
+from kiosk.evening.terms import counted
+from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.host import Host
+
+_REASONS = {
+    "not_your_turn": "Wait for your turn",
+    "not_between_guesses": "Only before a guess",
+    "muted": "You are muted this turn",
+    "too_dear": "You need {points} more",
+    "too_few_sips": "That takes 10",
+    "yourself": "Not yourself",
+    "shielded": "A shield is in the way",
+    "not_shielded": "They have no shield",
+    "empty_bag": "Their bag is empty",
+    "already_waiting": "They have that coming already",
+    "no_turn_left": "They have no turn left",
+    "no_round_left": "There is no next round",
+    "no_wrong_guess": "It is offered when you guess wrong",
+    "once_a_turn": "Only once a turn",
+    "once_a_round": "One is already on its way",
+    "once_a_game": "You have had your one gamble",
+    "pint_limit": "Only {amount} each in a game",
+    "points_level": "Everyone has the same points",
+    "no_points": "You have no points to double",
+    "rules_full": "There is room for only {amount} rules",
+    "nobody_to_choose": "There is nobody to use it on",
+    "table_full": "The table is full",
+}
+_CAUSES = {"same": "a right “same”", "hand_out": "the hand-out", "purchase": "the shop"}
+
+
+def reason(refusal: Refusal) -> str:
+    words = _REASONS[refusal.code]
+    return words.format(amount=refusal.amount, points=counted(refusal.amount, "point"))
+
+
+class Wording:
+    def __init__(self, host: Host[HiloView]) -> None:
+        self._host = host
+
+    def title(self, cause: str) -> str:
+        return self._host.terms.say(ENTRIES[cause].name) if cause in ENTRIES else _CAUSES[cause]
+
+    def does(self, cause: str) -> str:
+        return self._host.terms.say(ENTRIES[cause].does)
+
+    def hit(self, fact: Fact) -> str:
+        """What a fact did to its seat, to follow their name."""
+        say = _HITS.get(type(fact))
+        return say(self, fact) if say else ""
+
+    def line(self, fact: Fact) -> str:
+        """For the history, where each line gives its cause."""
+        if say := _LINES.get(type(fact)):
+            return say(self, fact)
+        hit, cause = self.hit(fact), getattr(fact, "cause", "")
+        if not hit or cause in ("guess", "purchase"):
+            return ""
+        seat, by = getattr(fact, "seat", 0), getattr(fact, "by", 0) or getattr(fact, "giver", 0)
+        source = self.title(cause) + (f", from {self.name(by)}" if by and by != seat else "")
+        return f"{self.name(seat)} {hit} ({source})" if seat else f"{source}: {hit}"
+
+    def name(self, seat: int) -> str:
+        return self._host.name(seat)
+
+    def sips(self, count: int) -> str:
+        return self._host.terms.sips(count)
+
+
+def _points(_: Wording, fact: facts.PointsChanged) -> str:
+    return f"{'gains' if fact.amount > 0 else 'loses'} {counted(abs(fact.amount), 'point')}"
+
+
+def _queued(_: Wording, fact: facts.EffectQueued) -> str:
+    return {
+        "minor_mute": "cannot buy next turn",
+        "score_suppressor": "is capped at 5 next turn",
+        "time_loop": "goes again",
+        "double_dose": "From the next round",
+    }.get(fact.cause, "misses a turn")
+
+
+def _started(_: Wording, fact: facts.EffectStarted) -> str:
+    return {"sip_shield": "is shielded", "target_locked": "is the target"}.get(fact.cause, "")
+
+
+def _guess(say: Wording, fact: facts.Guessed | facts.GuessedBlind) -> str:
+    drawn = f" than {fact.current} and drew {fact.drawn}" if isinstance(fact, facts.Guessed) else ""
+    drawn = drawn.replace("than", "as") if fact.guess == "same" else drawn
+    return f"{say.name(fact.seat)} said {fact.guess}{drawn}: {'right' if fact.correct else 'wrong'}"
+
+
+def _used(say: Wording, fact: facts.ItemUsed) -> str:
+    target = f" on {say.name(fact.target)}" if fact.target else ""
+    return f"{say.name(fact.seat)} used {say.title(fact.item)}{target}"
+
+
+_Sayings = Mapping[type[Fact], Callable[[Wording, Any], str]]
+
+_HITS: _Sayings = {
+    Serving: lambda say, fact: fact.told,
+    facts.PointsChanged: _points,
+    facts.DrinkBlocked: lambda say, fact: "is saved by a shield",
+    facts.SipsLapsed: lambda say, fact: f"has nobody to give {say.sips(fact.sips)} to",
+    facts.ItemGained: lambda say, fact: f"gets {say.title(fact.item)}",
+    facts.ItemLost: lambda say, fact: f"loses {say.title(fact.item)}",
+    facts.ItemWithdrawn: lambda say, fact: f"{say.title(fact.item)} is gone",
+    facts.BagReceived: lambda say, fact: f"gets {say.name(fact.giver)}’s bag",
+    facts.EffectQueued: _queued,
+    facts.EffectStarted: _started,
+    facts.EffectEnded: lambda say, fact: "loses their shield" if fact.by else "",
+    facts.TurnSkipped: lambda say, fact: "misses this turn",
+    facts.CameToNothing: lambda say, fact: "gets nothing" if fact.seat else "Nothing comes of it",
+    facts.UnderdogNamed: lambda say, fact: "is the underdog",
+    facts.LuckyNumberSet: lambda say, fact: f"It is {fact.number}",
+    facts.LuckyNumberDrawn: lambda say, fact: f"draws {fact.number}",
+    facts.PlacesSwapped: lambda say, fact: f"swaps with {say.name(fact.target)}",
+    facts.BattleStarted: lambda say, fact: " against ".join(map(say.name, fact.seats)),
+}
+
+_LINES: _Sayings = {
+    facts.RoundStarted: lambda say, fact: f"Round {fact.round} began",
+    facts.Guessed: _guess,
+    facts.GuessedBlind: _guess,
+    facts.PointSuppressed: lambda say, fact: (
+        f"{say.name(fact.seat)} got no point (Score Suppressor)"
+    ),
+    facts.ItemBought: lambda say, fact: (
+        f"{say.name(fact.seat)} bought {say.title(fact.item)} for {counted(fact.price, 'point')}"
+    ),
+    facts.ItemUsed: _used,
+    facts.EventStruck: lambda say, fact: f"{say.title(fact.event)}: {say.does(fact.event)}",
+    facts.EffectEnded: lambda say, fact: "",
+    facts.PlacesSwapped: lambda say, fact: "",
+    facts.RuleAdded: lambda say, fact: f"{say.name(fact.seat)} made a rule: {fact.text}",
+    facts.LuckyNumberDrawn: lambda say, fact: f"{say.name(fact.seat)} drew the Lucky Number",
+    facts.BattleDecided: lambda say, fact: (
+        f"{say.name(fact.loser)} lost to {say.name(fact.winner)}{' by lot' if fact.by_lot else ''}"
+    ),
+    facts.PlayerJoined: lambda say, fact: f"{say.name(fact.seat)} joined, from the next round",
+    facts.PlayerLeft: lambda say, fact: f"{say.name(fact.seat)} left the game",
+    facts.GameOver: lambda say, fact: f"{' and '.join(map(say.name, fact.winners))} won",
+}

@@ -1,0 +1,118 @@
+"""What the table does for a game's stage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from engines.chance import Chance
+from engines.game import ViewT
+from engines.model import DrinkOwed
+from engines.moves import Move, Offer, Refusal
+from kiosk.controls.race import Margin
+from kiosk.draw.theme import seat_colour
+from kiosk.evening import ledger
+from kiosk.evening.match import Match
+from kiosk.evening.terms import Terms
+from kiosk.menus import care
+from kiosk.sheets.menu import Menu, Row
+from kiosk.sheets.sheet import Sheet
+from kiosk.table import Table
+from kiosk.timing import Timing
+
+
+@dataclass(frozen=True)
+class Host(Generic[ViewT]):
+    _table: Table
+    match: Match[ViewT]
+    _play: Callable[[tuple[Move, ...]], None]
+
+    def play(self, *moves: Move) -> None:
+        """Make legal moves. Several are saved, shown and taken back as one."""
+        self._play(moves)
+
+    @property
+    def time(self) -> Timing:
+        return self._table.time
+
+    @property
+    def terms(self) -> Terms:
+        return self._table.terms
+
+    @property
+    def chance(self) -> Chance:
+        """For show and for pauses. It has no bearing on the game."""
+        return self._table.chance
+
+    @property
+    def margin(self) -> Margin | None:
+        return self._table.margin
+
+    @property
+    def shared(self) -> bool:
+        """Whether everyone is using one panel."""
+        return self._table.shared.in_use
+
+    def name(self, seat: int) -> str:
+        return self._table.name(seat)
+
+    def is_bot(self, seat: int) -> bool:
+        return self._table.is_bot(seat)
+
+    def sound(self, name: str) -> None:
+        self._table.speaker.play(name)
+
+    def open(self, sheet: Sheet) -> None:
+        self._table.open(sheet)
+
+    def announce(self, text: str, icon: str = "") -> None:
+        self._table.announce(text, icon)
+
+    def foresee(self, owed: DrinkOwed) -> ledger.Serving:
+        """How a drink would be put to its drinker, without counting it."""
+        table = self._table
+        player = table.evening.players[owed.seat]
+        return ledger.pour(owed, player, table.terms, table.saves.running_time())
+
+    def go_soft(self, seat: int) -> None:
+        self._table.change(seat, drinks="soft")
+
+    def leave(self, seat: int) -> None:
+        """Leave the game, and keep the seat."""
+        self._table.scene.dismiss(seat)
+
+    def report_unwell(self, seat: int) -> None:
+        care.report_unwell(self._table, seat)
+
+    def remember(self, notes: tuple[str, ...]) -> None:
+        """Keep something until the evening ends, in `Evening.notes` under the game's id."""
+        evening, game = self._table.evening, self.match.engine.id
+        if evening.notes.get(game) != notes:
+            self._table.evening = evening.but(notes={**evening.notes, game: notes})
+
+    def targets(
+        self,
+        offer: Offer,
+        title: str,
+        row: Callable[[int], Row],
+        reason: Callable[[Refusal], str],
+    ) -> Menu:
+        """A menu of an offer's targets, clockwise from its owner, then those who are spared.
+
+        `row` need not give a title. The menu follows the offer, and closes when that goes.
+        """
+
+        def rows() -> list[Row]:
+            live = self.match.open_offer(offer.seat, offer.kind, offer.choice)
+            if live is None:
+                return []
+            spared = (seat for seat in live.spared if seat != offer.seat)
+            return [
+                row(seat)._replace(
+                    title=self.name(seat),
+                    colour=seat_colour(seat),
+                    barred=reason(live.spared[seat]) if seat in live.spared else "",
+                )
+                for seat in (*sorted(live.targets, key=lambda s: (s <= offer.seat, s)), *spared)
+            ]
+
+        return Menu(offer.seat, title, rows)

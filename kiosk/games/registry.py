@@ -1,0 +1,21 @@
+"""The games by id, in the lobby's order. Only a game's poster is imported before it is chosen."""
+
+from importlib import import_module
+
+from kiosk.games.game import Game
+from kiosk.games.poster import Poster
+
+#: Each package has a `POSTER`, and a module `game` with a `GAME`.
+PACKAGES = {
+    "hilo": "kiosk.games.hilo",
+}
+
+
+def poster(game: str) -> Poster:
+    found: Poster = import_module(PACKAGES[game]).POSTER
+    return found
+
+
+def load(game: str) -> Game:
+    found: Game = import_module(f"{PACKAGES[game]}.game").GAME
+    return found

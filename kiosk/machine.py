@@ -1,0 +1,209 @@
+"""The kiosk, one step at a time. It has no window and no loop, and takes its time from a clock.
+
+A step takes each waiting press in turn: what it does is done, the scene ticks, and the buttons
+are given their new meanings. While a move is on its way to the disk, the step stops short, and
+the old picture stays. A step with no press and nothing due does next to nothing.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame.event import Event
+
+from engines.chance import Chance
+from hardware.driver import SHARED, Button, Clock, Edge
+from hardware.rig import Rig
+from kiosk import lamps
+from kiosk.composer import Composer
+from kiosk.controls import desk
+from kiosk.draw.picture import Picture
+from kiosk.evening.saves import Saves
+from kiosk.failsafe import FailSafe
+from kiosk.flow import Flow
+from kiosk.menus import table_menu
+from kiosk.settings import Settings
+from kiosk.sound import Speaker
+from kiosk.store import Store
+from kiosk.switchboard import Switchboard
+from kiosk.table import Table
+from kiosk.timing import Timing
+
+#: How often the drivers and the store are asked how they are, after the time they get to start.
+_CHECK_SECONDS, _GRACE_SECONDS = 0.25, 2.0
+
+
+class Machine:
+    def __init__(
+        self, settings: Settings, rig: Rig, store: Store, speaker: Speaker, clock: Clock, seed: int
+    ) -> None:
+        self.rig, self._clock = rig, clock
+        self.size = (1920, 1080)
+        #: Let an error through, instead of apologising for it.
+        self.strict = False
+        seeds, others = Chance(seed), Chance(Chance(~seed).new_seed())
+        self.table = table = Table(settings, Timing(clock()), Saves(store, clock), speaker, others)
+        self.flow = Flow(table, seeds)
+        self.fail_safe = FailSafe(table, self.flow)
+        toggle = partial(table_menu.toggle, table, self.flow)
+        self.board = Switchboard(table, Chance(others.new_seed()), toggle)
+        self.composer = Composer(table, self.board)
+        self._desk = desk.Desk(clock, settings.wired_keys)
+        self._picture: Picture | None = None
+        self._stale = True
+        self._was_paused = False
+        self._check_at = clock() + _GRACE_SECONDS
+        self._health: object = ({}, store.trouble, False)
+        table.shared.in_use = bool(settings.cabinet.shared.buttons)
+        self.flow.boot()
+
+    def use_keyboard(self) -> None:
+        self.composer.keyboard = self.table.shared.in_use = True
+
+    def feed(self, event: Event) -> None:
+        """Take any pygame event."""
+        self.rig.feed(event)
+        if event.type in desk.EVENTS:
+            self._guarded(partial(self._feed_desk, event))
+
+    def step(self) -> None:
+        time, board = self.table.time, self.board
+        time.now = now = self._clock()
+        self._gather(self.rig.poll() + self._desk.poll_pointers(), keyboard=False)
+        self._gather(self._desk.poll_keys(), keyboard=True)
+        if now >= self._check_at:
+            self._check_health()
+        if board.race or board.holds or now >= time.wake_at:
+            self._guarded(self._advance)
+
+    def picture(self) -> Picture:
+        now, picture = self.table.time.now, self._picture
+        if picture is None or ((self._stale or now >= picture.expires) and not self.holding):
+            while not self._guarded(self._compose):
+                pass  # The fail-safe has moved to a safer scene.
+        assert self._picture
+        return self._picture
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size, self._picture = size, None
+
+    @property
+    def holding(self) -> bool:
+        """Whether the latest move is being kept from view until it is saved."""
+        return self.table.saves.holds(self.table.time.now)
+
+    def busy_until(self) -> float:
+        """When the buttons will all be live, if none is pressed."""
+        scene = -math.inf if self.table.pause.top else self.table.scene.busy_until()
+        return max(scene, self.board.gate.open_at)
+
+    def close(self) -> None:
+        try:
+            self.rig.close()
+        finally:
+            self.table.saves.store.close()
+            self.table.speaker.close()
+
+    def _feed_desk(self, event: Event) -> None:
+        time = self.table.time
+        if desk.is_key(event):
+            typist = next((p.typist for p in self.board.prompts.values() if p.typist), None)
+            if not self._desk.key(event, typist):
+                return
+        else:
+            click = self._desk.point(event, self.size, self.picture().hotspots)
+            if click is None or self.holding:
+                return
+            click()
+        time.pressed_at = time.now
+        time.wake()
+        # At once, since the next event may be meant for what this one has opened.
+        self._advance()
+
+    def _gather(self, edges: list[Edge], *, keyboard: bool) -> None:
+        """Queue edges, and note from the presses among them which panel is in use."""
+        if not edges:
+            return
+        shared, wired = self.table.shared, bool(self.table.settings.cabinet.shared.buttons)
+        before = shared.in_use
+        for (seat, button), down, _ in edges:
+            if down and button is not Button.CUP and (keyboard or button is not Button.TABLE):
+                shared.in_use = keyboard or wired or seat == SHARED
+                self.composer.keyboard = keyboard
+        if shared.in_use != before:
+            self.table.time.wake()
+        self.board.race.add(edges)
+
+    def _advance(self) -> None:
+        time, board = self.table.time, self.board
+        while not self.holding:
+            if time.now >= time.wake_at:
+                self._refresh()
+            elif edge := board.race.next(time.now):
+                board.take(edge)
+                time.wake()
+            elif action := board.holds.repeat(time.now):
+                board.do(action)
+                time.wake()
+            elif board.holds.expire(time.now):
+                time.wake()
+            else:
+                return
+
+    def _refresh(self) -> None:
+        """Let the scene catch up, then label the buttons, unless it has made a move of its own."""
+        table, time = self.table, self.table.time
+        time.wake_at, moved = math.inf, table.saves.moves
+        table.shared.expire(time.now)
+        self.flow.see_off_the_last()
+        table.pause.tidy()
+        self._tick()
+        table.saves.keep_evening(table.evening)
+        if table.saves.moves != moved:
+            time.wake()
+        if time.now < time.wake_at:
+            self.board.connect()
+            self.rig.light(lamps.lit(table, self.board))
+            self._stale = True
+
+    def _tick(self) -> None:
+        table = self.table
+        if not table.pause.top:
+            if self._was_paused:
+                table.scene.carry_on()
+                for stack in table.sheets.values():
+                    stack.touch()
+            table.scene.tick()
+            for stack in table.sheets.values():
+                stack.tidy()
+        if notice := table.saves.store.notice:
+            table.saves.store.notice = None
+            self.flow.notify("About the saves", notice)
+        if table.pause.top and not self._was_paused:
+            table.time.wake()  # So that whatever has just paused the table gets its timer.
+        self._was_paused = bool(table.pause.top)
+
+    def _compose(self) -> None:
+        while self.table.time.now >= self.table.time.wake_at:
+            self._refresh()
+        self._picture, self._stale = self.composer.picture(self.size), False
+
+    def _check_health(self) -> None:
+        saves, now = self.table.saves, self.table.time.now
+        self._check_at = now + _CHECK_SECONDS
+        self.composer.outages = self.rig.outages()
+        health = (dict(self.composer.outages), saves.store.trouble, saves.overdue(now))
+        if health != self._health or saves.store.notice:
+            self._health = health
+            self.table.time.wake()
+
+    def _guarded(self, work: Callable[[], object]) -> bool:
+        try:
+            work()
+        except Exception as error:
+            if self.strict:
+                raise
+            self.board.holds.forget()
+            self.fail_safe.recover(error)
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""The menus that are the same whatever the game."""

@@ -1,0 +1,81 @@
+"""A game's options, as a menu."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from engines.model import Model
+from kiosk.errors import UserError
+from kiosk.games.game import Game, Setting
+from kiosk.options import parse_options
+from kiosk.sheets.menu import Menu, Row, choice
+from kiosk.table import Table
+
+Change = Callable[[str, Any], object]
+
+
+def chosen(table: Table, game: Game) -> Any:
+    """The group's choices, over the owner's, over the engine's."""
+    owners, kind = table.settings.game(game.engine.id).options, game.engine.options_type
+    groups = table.evening.options.get(game.engine.id, {})
+    try:
+        return parse_options(kind, owners | groups)
+    except UserError:
+        # The owner has since set something that clashes, and the house wins.
+        return parse_options(kind, owners)
+
+
+def menu(table: Table, game: Game, seat: int, current: Callable[[], Model], change: Change) -> Menu:
+    def rows() -> list[Row]:
+        options, players = current(), max(len(table.evening.players), game.engine.sizes[0])
+        return [
+            _row(seat, setting, current, change)
+            for setting in game.settings(options, players, table.terms)
+        ]
+
+    return Menu(seat, game.poster.title, rows, centre=True)
+
+
+def row_for_the_evening(table: Table, game: Game, seat: int) -> Row:
+    def change(option: str, value: Any) -> None:
+        game_id, options = game.engine.id, table.evening.options
+        wanted = {**options.get(game_id, {}), option: value}
+        try:
+            parse_options(game.engine.options_type, table.settings.game(game_id).options | wanted)
+        except UserError as error:
+            table.announce(str(error).capitalize(), "warning")
+        else:
+            table.evening = table.evening.but(options={**options, game_id: wanted})
+
+    opens = partial(menu, table, game, seat, partial(chosen, table, game), change)
+    return Row(
+        "Game options", None, f"Change how {game.poster.title} plays.", icon="gear", opens=opens
+    )
+
+
+def _row(seat: int, setting: Setting, current: Callable[[], Model], change: Change) -> Row:
+    row = Row(setting.title, detail=setting.detail, icon=setting.icon)
+    value = getattr(current(), setting.option)
+    if not setting.switches:
+        return choice(seat, row, setting.values, value, partial(change, setting.option))
+    return row._replace(
+        note=f"{len(value)} off" if value else "All on",
+        opens=lambda: Menu(
+            seat, setting.title, lambda: list(_switches(setting, current(), change)), centre=True
+        ),
+    )
+
+
+def _switches(setting: Setting, options: Model, change: Change) -> Iterator[Row]:
+    off = getattr(options, setting.option)
+    for name, value in setting.values.items():
+        flipped = [one for one in off if one != value] if value in off else [*off, value]
+        yield Row(
+            name,
+            partial(change, setting.option, flipped),
+            setting.detail,
+            "Off" if value in off else "On",
+            "cross" if value in off else "check",
+            verb="Switch",
+            then="stay",
+        )

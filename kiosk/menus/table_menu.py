@@ -1,0 +1,84 @@
+"""The table's menu. It opens for every seat, and belongs to the first that presses."""
+
+from dataclasses import replace
+from functools import partial
+
+from hardware.driver import PANEL
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import RED
+from kiosk.menus import people
+from kiosk.scenes.scene import Ways
+from kiosk.sheets.menu import Menu, Row
+from kiosk.sheets.questions import Confirm
+from kiosk.sheets.sheet import Sheet
+from kiosk.table import Table
+
+_PATIENCE = 120.0
+_NEW_GROUP = Card(
+    "New group?", "Names and wins are cleared. A game in play is put aside.", icon="group"
+)
+_QUIT = Card("Quit Last Call?", "A game in play is kept for next time.", icon="power", colour=RED)
+
+
+def toggle(table: Table, ways: Ways) -> None:
+    if table.pause.top:
+        table.pause.clear()
+    else:
+        table.pause.open(_Unclaimed(table, ways))
+
+
+class _Unclaimed(Sheet):
+    patience = _PATIENCE
+
+    def __init__(self, table: Table, ways: Ways) -> None:
+        super().__init__(0)
+        self._table = table
+        self._menus = {seat: _menu(table, ways, seat) for seat in table.seats}
+
+    def prompt(self) -> Prompt:
+        table = self._table
+        return self.prompt_for(table.shared.holder or table.seats[0])
+
+    def prompt_for(self, seat: int) -> Prompt:
+        menu = self._menus[seat]
+        menu.stack = self.stack
+        prompt = menu.prompt()
+        actions = {button.value: prompt.action(button) for button in PANEL}
+        claiming = {name: self._claiming(menu, a) for name, a in actions.items() if a}
+        return prompt.but(**claiming, anyone=True)
+
+    def _claiming(self, menu: Menu, action: Action) -> Action:
+        def do() -> None:
+            self.close()
+            self.stack.open(menu)
+            action.do()
+
+        return replace(action, do=do)
+
+
+def _menu(table: Table, ways: Ways, seat: int) -> Menu:
+    menu = Menu(seat, "Paused", partial(_rows, table, ways, seat), centre=True)
+    menu.patience = _PATIENCE
+    return menu
+
+
+def _rows(table: Table, ways: Ways, seat: int) -> list[Row]:
+    def asking(title: str, card: Card, verb: str, do: partial[None]) -> Row:
+        ask = partial(Confirm, seat, card, verb, do, centre=True)
+        return Row(title, None, card.detail, icon=card.icon, opens=ask)
+
+    rows = [
+        Row("Carry on", table.pause.clear, "Back to where you were.", icon="play", verb="Carry on"),
+        *table.scene.menu(seat),
+        *people.own_rows(table, seat),
+        *people.adding_rows(table, seat),
+        *people.going_rows(table, seat),
+    ]
+    if table.evening.players:
+        rows.append(asking("New group", _NEW_GROUP, "Clear", partial(ways.new_group)))
+    if not table.settings.locked:
+        rows.append(asking("Quit", _QUIT, "Quit", partial(setattr, table, "quitting", True)))
+    # Second, so that it is in plain sight.
+    rows[1:1] = people.unwell_rows(table, seat)
+    return rows

@@ -1,0 +1,1 @@
+"""The screens. `kiosk.flow` says which follows which."""

@@ -1,0 +1,32 @@
+"""What the screens between games have in common."""
+
+from functools import partial
+
+from kiosk.controls.prompt import Action, Prompt, any_button
+from kiosk.draw.panel import Panel
+from kiosk.scenes.scene import Scene, Ways
+from kiosk.table import Table
+
+#: Outside a game, this long without a press ends the evening.
+IDLE_SECONDS = 600.0
+
+
+class Between(Scene):
+    def __init__(self, table: Table, ways: Ways) -> None:
+        self.table, self.ways = table, ways
+        self.began_at = table.time.now
+
+    def tick(self) -> None:
+        if self.table.time.idle_for(IDLE_SECONDS, self.began_at):
+            self.ways.new_group()
+
+    def panel(self, seat: int) -> Panel:
+        plain, player = self.table.panel(seat), self.table.evening.players.get(seat)
+        if player is None or not any(one.wins for one in self.table.evening.players.values()):
+            return plain
+        return plain.but(score=str(player.wins), unit="win" if player.wins == 1 else "wins")
+
+    def invitation(self, seat: int) -> Prompt:
+        """For an empty seat."""
+        sit = Action("Sit down", partial(self.table.sit, seat), sound="sit")
+        return any_button("sit", sit, "Press any button")

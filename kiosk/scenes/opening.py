@@ -1,0 +1,51 @@
+"""What comes before a game's first move: its title, a word on drinking, and how to play."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import AMBER, DIM, Colour, Face, sheer
+from kiosk.evening.terms import Terms
+from kiosk.games.game import Game
+from kiosk.games.poster import Poster
+from kiosk.games.stage import Beat
+from kiosk.sheets.pages import Page, draw_page
+
+_LESSONS_SECONDS = 30.0
+_ADULTS = (
+    "Mix your drinks weak: the sips add up. Nobody has to drink. Switch to soft drinks whenever "
+    "you like, from the table’s menu."
+)
+
+
+def beats(game: Game, terms: Terms, *, warn: bool, teach: bool) -> Iterator[Beat]:
+    yield Beat(2.2, partial(_draw_title, game.poster, terms), sound="start")
+    if warn:
+        yield Beat(6, _draw_warning, sound="notice", skip="OK")
+    lessons = game.lessons(terms) if teach else ()
+    for index in range(len(lessons)):
+        draw = partial(_draw_lesson, lessons, index, game.poster.colour)
+        yield Beat(_LESSONS_SECONDS / len(lessons), draw, sound="flip", skip="Skip")
+
+
+def _draw_title(poster: Poster, terms: Terms, canvas: Canvas, start: float) -> None:
+    canvas.glow(0, -110, 620, 400, sheer(poster.colour, 0.35))
+    canvas.moving(motion.pop(start, 0.45)).icon(poster.icon, 0, -120, 260, poster.colour)
+    widgets.burst(canvas, 0, -120, start + 0.1, poster.colour, 340)
+    title = canvas.moving(motion.arrive(start + 0.15, y=50))
+    title.text(poster.title, 0, 100, 120, face=Face.TITLE)
+    words = canvas.moving(motion.arrive(start + 0.4))
+    words.text(terms.say(poster.tagline), 0, 200, 36, poster.colour, Face.TEXT)
+    if not terms.dry:
+        words.text("Mix your drinks weak", 0, 258, 24, DIM, Face.TEXT)
+
+
+def _draw_warning(canvas: Canvas, start: float) -> None:
+    widgets.card(canvas, start, "adults", "For adults only", _ADULTS, AMBER)
+
+
+def _draw_lesson(
+    lessons: Sequence[Page], index: int, colour: Colour, canvas: Canvas, start: float
+) -> None:
+    draw_page(canvas, lessons, index, start, colour)

@@ -1,0 +1,56 @@
+"""After a crash or a pulled plug: the offer to carry on."""
+
+from functools import partial
+
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Card, Panel
+from kiosk.games import registry
+from kiosk.scenes.scene import Scene, Ways
+from kiosk.sheets.questions import Confirm
+from kiosk.store import SavedGame
+from kiosk.table import Table
+
+OFFER_SECONDS = 120.0
+
+
+class Resume(Scene):
+    name = "resume"
+
+    def __init__(self, table: Table, ways: Ways, saved: SavedGame) -> None:
+        self.game = saved.game
+        self._table, self._ways, self._saved = table, ways, saved
+        self._began_at = table.time.now
+
+    def tick(self) -> None:
+        if self._table.time.idle_for(OFFER_SECONDS, self._began_at):
+            self._ways.new_group()
+
+    def prompt(self, seat: int) -> Prompt:
+        player = self._table.evening.players.get(seat)
+        if player and player.bot and not player.away:
+            return DARK
+        card = Card("Start afresh?", "This game is put aside, to be picked up later.", icon="group")
+        ask = Confirm(seat, card, "Afresh", self._ways.new_group)
+        carry_on = Action("Carry on", partial(self._ways.pick_up, self._saved), sound="start")
+        return Prompt(
+            "resume",
+            ok=carry_on if player else None,
+            call=Action("New group", partial(self._table.open, ask)),
+            anyone=True,
+        )
+
+    def panel(self, seat: int) -> Panel:
+        return self._table.panel(seat)
+
+    def admit(self, seat: int) -> str:
+        return f"{self._table.name(seat)} has sat down"
+
+    def takes_bots(self) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        poster = registry.poster(self.game)
+        text = f"Your game of {poster.title} is just as you left it. Press green to carry on."
+        widgets.card(canvas, self._began_at, poster.icon, "Welcome back", text, poster.colour)

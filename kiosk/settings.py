@@ -1,0 +1,50 @@
+"""The cabinet file and the command line, taken together."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from engines.model import SEATS
+from hardware.driver import Button
+from kiosk.cabinet import Cabinet
+from kiosk.cabinet.model import Game
+from kiosk.evening.terms import Terms
+
+
+@dataclass(frozen=True)
+class Settings:
+    cabinet: Cabinet = field(default_factory=Cabinet)
+    #: The cabinet file, which need not exist yet.
+    path: Path | None = None
+    #: These two overrule the file.
+    layout: Literal["table", "upright"] | None = None
+    dry: bool = False
+    #: It is built into a table, so guests cannot quit it.
+    locked: bool = False
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(self.cabinet.seats or SEATS)
+
+    @property
+    def flat(self) -> bool:
+        """Whether the screen lies in a table, as it does wherever the file places seats."""
+        usual = "table" if self.cabinet.seats else "upright"
+        return (self.layout or self.cabinet.screen.layout or usual) == "table"
+
+    @property
+    def terms(self) -> Terms:
+        drinks = self.cabinet.drinks
+        return Terms(self.dry or drinks.dry, drinks.shots, drinks.finish, drinks.sips_per_hour)
+
+    @cached_property
+    def has_table_button(self) -> bool:
+        return any(wire.control.button is Button.TABLE for wire in self.cabinet.wires())
+
+    @property
+    def wired_keys(self) -> list[str]:
+        return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
+
+    def game(self, game: str) -> Game:
+        return self.cabinet.games.get(game) or Game()

@@ -1,0 +1,88 @@
+"""Entering text, by a letter wheel or a real keyboard."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import DIM, FAINT, INK, NIGHT, Face, seat_colour
+from kiosk.sheets.sheet import Sheet
+
+_WHEEL = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'-. "
+#: As many of the widest letter as a panel has room for.
+_PANEL_LETTERS = 12
+
+
+class Typing(Sheet):
+    patience = 60.0
+
+    def __init__(self, seat: int, title: str, limit: int, done: Callable[[str], object]) -> None:
+        super().__init__(seat)
+        self._title, self._limit, self._done = title, limit, done
+        self._text = ""
+        self._letter = 0
+
+    def prompt(self) -> Prompt:
+        full = len(self._text) >= self._limit
+        wheel = "  ".join(self._wheel(-3, 0)), self._wheel(0, 1)[0], "  ".join(self._wheel(1, 4))
+        return Prompt(
+            self,
+            left=Action("Prev", partial(self._turn, -1), repeats=True, sound="tick"),
+            ok=None if full else Action("Add", self._add),
+            right=Action("Next", partial(self._turn, +1), repeats=True, sound="tick"),
+            call=Action("Erase", self.erase, sound="back") if self._text else self.back(),
+            peek=Action("Done", self.finish) if self._text.strip() else None,
+            words=Card(
+                self._text[-_PANEL_LETTERS:].strip() or self._title,
+                self._too_long if full else "{}   [ {} ]   {}".format(*wheel),
+                f"{len(self._text)}/{self._limit}",
+            ),
+            centre=self._draw,
+            typist=self,
+        )
+
+    def type(self, text: str) -> None:
+        self.stack.touch()
+        typed = unicodedata.normalize("NFC", self._text + "".join(filter(str.isprintable, text)))
+        self._text = typed.lstrip()[: self._limit]
+
+    def erase(self) -> None:
+        self.stack.touch()
+        self._text = self._text[:-1]
+
+    def finish(self) -> None:
+        if text := " ".join(self._text.split()):
+            self.stack.clear()
+            self._done(text)
+
+    @property
+    def _too_long(self) -> str:
+        return f"That is all {self._limit} letters"
+
+    def _turn(self, by: int) -> None:
+        self._letter = (self._letter + by) % len(_WHEEL)
+
+    def _add(self) -> None:
+        letter = _WHEEL[self._letter]
+        self.type(letter.lower() if self._text else letter)
+
+    def _wheel(self, start: int, stop: int) -> list[str]:
+        letters = (_WHEEL[(self._letter + step) % len(_WHEEL)] for step in range(start, stop))
+        return [letter.replace(" ", "_") for letter in letters]
+
+    def _draw(self, canvas: Canvas) -> None:
+        colour = seat_colour(self.seat)
+        widgets.sheet(canvas, colour)
+        canvas.text(self._title, 0, -220, 44, colour, Face.TITLE)
+        canvas.box(0, -70, 1120, 170, NIGHT, radius=20)
+        canvas.paragraph(f"{self._text}|", 0, -70, 56, INK, Face.BOLD, width=1060, lines=2)
+        canvas.box(0, 110, 88, 96, colour, radius=20)
+        for step, letter in enumerate(self._wheel(-6, 7), -6):
+            shade = NIGHT if step == 0 else DIM if abs(step) < 4 else FAINT
+            canvas.text(letter, step * 86, 110, 44 if step else 60, shade)
+        full = len(self._text) >= self._limit
+        hint = self._too_long if full else "Turn the wheel, or type on a keyboard"
+        canvas.text(hint, 0, 225, 26, DIM, Face.TEXT)

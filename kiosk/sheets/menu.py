@@ -1,0 +1,178 @@
+"""A list to choose from: left and right move, green chooses, red goes back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
+
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import DIM, FAINT, INK, PANEL, RED, SLATE, Colour, Face, mix, seat_colour
+from kiosk.sheets.sheet import Sheet
+
+T = TypeVar("T")
+
+_ROWS_SHOWN, _ROW_HEIGHT, _ROW_WIDTH = 7, 62, 640
+_LIST_X, _ABOUT_X = -270, 335
+
+
+class Row(NamedTuple):
+    #: Unlike every other in its menu, with the same verb.
+    title: str
+    do: Callable[[], object] | None = None
+    #: About 70 letters.
+    detail: str = ""
+    #: A price or a setting's value.
+    note: str = ""
+    icon: str = ""
+    colour: Colour = INK
+    #: Why it cannot be chosen.
+    barred: str = ""
+    verb: str = "Choose"
+    costly: bool = False
+    #: What is left open afterwards: nothing, the menu that this one lies on, or this one.
+    then: Literal["close", "back", "stay"] = "close"
+    #: In place of `do`: a sheet to lay on this one.
+    opens: Callable[[], Sheet] | None = None
+
+
+class Menu(Sheet):
+    def __init__(
+        self,
+        seat: int,
+        title: str,
+        rows: Callable[[], Sequence[Row]],
+        *,
+        centre: bool = False,
+        start: int = 0,
+        alive: Callable[[], object] = lambda: True,
+    ) -> None:
+        """`rows` is asked again after every press and move. With `centre`, it borrows the stage."""
+        super().__init__(seat, lambda: alive() and rows())
+        self.title = title
+        self.rows = rows
+        self._centre = centre
+        self._index = start
+        self._pointed: tuple[str, str] | None = None
+        self._surprises = 0
+
+    def prompt(self) -> Prompt:
+        rows = self.rows()
+        row = self._follow(rows)
+        choose = Action(row.verb, partial(self._choose, row), costly=row.costly)
+        several = len(rows) > 1
+        note = row.note or (f"{self._index + 1}/{len(rows)}" if several else "")
+        colour = FAINT if row.barred else row.colour
+        return Prompt(
+            (self, self._surprises),
+            left=self._step("Prev", rows, -1) if several else None,
+            ok=choose if (row.do or row.opens) and not row.barred else None,
+            right=self._step("Next", rows, +1) if several else None,
+            call=self.back(),
+            words=Card(row.title, row.barred or row.detail or self.title, note, row.icon, colour),
+            centre=partial(self._draw, rows) if self._centre else None,
+        )
+
+    def point_at(self, title: str, verb: str) -> None:
+        self._pointed = (title, verb)
+
+    def _follow(self, rows: Sequence[Row]) -> Row:
+        """Stay on the same row as others come and go. If it goes, that is a new question."""
+        names = [(row.title, row.verb) for row in rows]
+        if self._pointed not in names[self._index : self._index + 1]:
+            if self._pointed in names:
+                self._index = names.index(self._pointed)
+            else:
+                self._index = min(self._index, len(rows) - 1)
+                self._surprises += 1
+        self._pointed = names[self._index]
+        return rows[self._index]
+
+    def _step(self, label: str, rows: Sequence[Row], by: int) -> Action:
+        to = (self._index + by) % len(rows)
+        return Action(label, partial(self._move, rows, to), repeats=True, sound="tick")
+
+    def _move(self, rows: Sequence[Row], index: int) -> None:
+        self._index = index
+        self.point_at(rows[index].title, rows[index].verb)
+
+    def _choose(self, row: Row) -> None:
+        if row.opens:
+            self.stack.open(row.opens())
+        elif row.do:
+            if row.then == "close":
+                self.stack.clear()
+            elif row.then == "back":
+                self.close()
+            row.do()
+
+    def _click(self, rows: Sequence[Row], index: int) -> None:
+        """One click points at a row, and a second chooses it."""
+        self.stack.touch()
+        if index != self._index:
+            self._move(rows, index)
+        elif not rows[index].barred:
+            self._choose(rows[index])
+
+    def _draw(self, rows: Sequence[Row], canvas: Canvas) -> None:
+        colour = seat_colour(self.seat)
+        widgets.sheet(canvas, colour)
+        canvas.text(self.title, -580, -238, 44, colour, Face.TITLE, align=LEFT, width=1160)
+        first = max(0, min(self._index - _ROWS_SHOWN // 2, len(rows) - _ROWS_SHOWN))
+        for place, index in enumerate(range(len(rows))[first : first + _ROWS_SHOWN]):
+            line = canvas.at(_LIST_X, -158 + place * (_ROW_HEIGHT + 2))
+            _draw_row(line, rows[index], colour if index == self._index else None)
+            line.hotspot(0, 0, _ROW_WIDTH, _ROW_HEIGHT, partial(self._click, rows, index))
+        if len(rows) > _ROWS_SHOWN:
+            _draw_scroll(canvas, first, len(rows), colour)
+        _draw_about(canvas.at(_ABOUT_X, 0), rows[self._index])
+
+
+def choice(
+    seat: int,
+    row: Row,
+    values: Mapping[str, T],
+    current: T,
+    change: Callable[[T], object],
+    *,
+    centre: bool = True,
+) -> Row:
+    """`row` as a setting, with its values by name. Green flips between two, or lists more."""
+    at = list(values.values()).index(current) if current in values.values() else None
+    row = row._replace(note=str(current) if at is None else list(values)[at], verb="Change")
+    if len(values) == 2:
+        return row._replace(do=partial(change, list(values.values())[at == 0]), then="stay")
+    rows = [
+        Row(name, partial(change, value), row.detail, icon=row.icon, then="back")
+        for name, value in values.items()
+    ]
+    return row._replace(
+        opens=lambda: Menu(seat, row.title, lambda: rows, centre=centre, start=at or 0)
+    )
+
+
+def _draw_row(canvas: Canvas, row: Row, lit: Colour | None) -> None:
+    if lit:
+        canvas.box(0, 0, _ROW_WIDTH, _ROW_HEIGHT, mix(PANEL, lit, 0.22), lit, radius=16, line=3)
+    colour, edge = FAINT if row.barred else row.colour, _ROW_WIDTH / 2 - 18
+    if row.icon:
+        canvas.icon(row.icon, 20 - edge, 0, 40, colour)
+    left = (56 if row.icon else 0) - edge
+    note = canvas.text(row.note, edge, 0, 26, FAINT if row.barred else DIM, align=RIGHT, width=240)
+    canvas.text(row.title, left, 0, 30, colour, align=LEFT, width=edge - left - note - 14)
+
+
+def _draw_scroll(canvas: Canvas, first: int, count: int, colour: Colour) -> None:
+    tall, x = _ROWS_SHOWN * (_ROW_HEIGHT + 2), _LIST_X + _ROW_WIDTH / 2 + 16
+    canvas.box(x, -190 + tall / 2, 6, tall, SLATE)
+    middle = (first + _ROWS_SHOWN / 2) / count
+    canvas.box(x, -190 + tall * middle, 8, tall * _ROWS_SHOWN / count, colour)
+
+
+def _draw_about(canvas: Canvas, row: Row) -> None:
+    if row.icon:
+        canvas.icon(row.icon, 0, -110, 150, FAINT if row.barred else row.colour)
+    tall = canvas.paragraph(row.detail, 0, 20 if row.icon else -60, 30, width=480, lines=4, rise=0)
+    below = (30 if row.icon else -50) + tall
+    canvas.paragraph(row.barred, 0, below, 28, RED, Face.BOLD, width=480, lines=2, rise=0)

@@ -1,0 +1,145 @@
+"""Things to leaf through: rules, lessons and the history."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import lettering, motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import DIM, INK, VIOLET, Colour, Face, seat_colour, sheer
+from kiosk.evening.match import Line
+from kiosk.sheets.sheet import Sheet
+
+#: What a page's picture may fill, round its canvas's origin.
+PICTURE_WIDTH, PICTURE_HEIGHT = 1160, 290
+
+_LINES, _LINE_SIZE, _LINE_WIDTH = 9, 28, 1100
+_MOST_DOTS = 20
+
+
+class Page(NamedTuple):
+    title: str
+    #: Up to about 400 letters; with a picture, about 130.
+    text: str
+    icon: str = "rules"
+    #: Given a canvas and the moment at which the page was turned to.
+    picture: Callable[[Canvas, float], None] | None = None
+
+
+def draw_page(
+    canvas: Canvas, pages: Sequence[Page], index: int, start: float, colour: Colour
+) -> None:
+    page = pages[index]
+    widgets.sheet(canvas, colour)
+    title = canvas.moving(motion.arrive(start, x=40, y=0))
+    if page.picture:
+        title.text(page.title, 0, -232, 52, colour, Face.TITLE, width=1160)
+        page.picture(canvas.at(0, -40), start)
+        canvas.paragraph(page.text, 0, 172, 32, width=1140, lines=2)
+    else:
+        canvas.glow(-440, -20, 340, 340, sheer(colour, 0.3))
+        canvas.moving(motion.pop(start)).icon(page.icon, -440, -20, 200, colour)
+        title.text(page.title, -270, -215, 56, colour, Face.TITLE, align=LEFT, width=850)
+        canvas.paragraph(page.text, -270, -135, 32, width=850, lines=9, align=LEFT, rise=0)
+    _draw_place(canvas, len(pages), index, colour)
+
+
+class _Leaves(Sheet):
+    patience = 90.0
+
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat)
+        self._index = 0
+        self._turned_at: float | None = None
+
+    def _turn(self, label: str, index: int, count: int) -> Action | None:
+        if not 0 <= index < count:
+            return None
+        return Action(label, partial(self._go, index), repeats=True, sound="tick")
+
+    def _go(self, index: int) -> None:
+        self._index, self._turned_at = index, self.stack.time.now
+
+
+class Pages(_Leaves):
+    def __init__(self, seat: int, pages: Sequence[Page], colour: Colour) -> None:
+        super().__init__(seat)
+        self._pages, self._colour = pages, colour
+
+    def prompt(self) -> Prompt:
+        count, page = len(self._pages), self._pages[self._index]
+        return Prompt(
+            self,
+            left=self._turn("Prev", self._index - 1, count),
+            ok=self.back("Done"),
+            right=self._turn("Next", self._index + 1, count),
+            call=self.back(),
+            words=Card(page.title, note=f"{self._index + 1}/{count}"),
+            centre=self._draw,
+        )
+
+    def _draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, self._pages, self._index, self._turned_at or self.opened_at, self._colour)
+
+
+class History(_Leaves):
+    """The latest first. White shows only what happened to the reader."""
+
+    def __init__(self, seat: int, lines: Iterable[Line], title: str = "What happened") -> None:
+        super().__init__(seat)
+        self._title = title
+        self._lines = list(lines)[::-1]
+        self._mine = False
+        self._rows = self._wrapped()
+
+    def prompt(self) -> Prompt:
+        return Prompt(
+            self,
+            left=self._turn("Newer", self._index - 1, self._count),
+            ok=self.back("Done"),
+            right=self._turn("Older", self._index + 1, self._count),
+            call=self.back(),
+            peek=Action("All" if self._mine else "Mine", self._sift),
+            words=Card(self._title, "The latest is at the top.", icon="history"),
+            centre=self._draw,
+        )
+
+    @property
+    def _count(self) -> int:
+        return max(-(-len(self._rows) // _LINES), 1)
+
+    def _sift(self) -> None:
+        self._mine, self._index = not self._mine, 0
+        self._rows = self._wrapped()
+
+    def _wrapped(self) -> list[Line]:
+        return [
+            Line(0 if part else line.seat, text)
+            for line in self._lines
+            if not self._mine or line.seat == self.seat
+            for part, text in enumerate(
+                lettering.wrapped(line.text, Face.TEXT, _LINE_SIZE, _LINE_WIDTH)
+            )
+        ]
+
+    def _draw(self, canvas: Canvas) -> None:
+        widgets.sheet(canvas, VIOLET)
+        colour = seat_colour(self.seat) if self._mine else VIOLET
+        canvas.text(self._title, -580, -238, 44, colour, Face.TITLE, align=LEFT)
+        if not self._rows:
+            canvas.text("Nothing yet", 0, 0, 36, DIM)
+        for place, (seat, text) in enumerate(self._rows[self._index * _LINES :][:_LINES]):
+            y = -172 + place * 47
+            if seat:
+                widgets.badge(canvas, seat, -562, y, 36)
+            canvas.text(text, -530, y, _LINE_SIZE, INK, Face.TEXT, align=LEFT, width=_LINE_WIDTH)
+        _draw_place(canvas, self._count, self._index, colour)
+
+
+def _draw_place(canvas: Canvas, count: int, index: int, colour: Colour) -> None:
+    if count > _MOST_DOTS:
+        canvas.text(f"{index + 1} of {count}", 0, 255, 24, DIM)
+    elif count > 1:
+        widgets.dots(canvas, count, index, 255, colour)

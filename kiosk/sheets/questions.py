@@ -1,0 +1,139 @@
+"""Sheets that ask one thing: are you sure, how many, does the table agree."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER
+from kiosk.sheets.sheet import Sheet
+
+
+class Confirm(Sheet):
+    """Asks first. With `centre`, the whole table sees the question."""
+
+    def __init__(
+        self, seat: int, card: Card, verb: str, do: Callable[[], object], *, centre: bool = False
+    ) -> None:
+        super().__init__(seat)
+        self._card, self._verb, self._do, self._centre = card, verb, do, centre
+
+    def prompt(self) -> Prompt:
+        return Prompt(
+            self,
+            ok=Action(self._verb, self._agree, costly=True),
+            call=self.back(),
+            words=self._card,
+            centre=partial(_draw_card, self, self._card) if self._centre else None,
+        )
+
+    def _agree(self) -> None:
+        self.stack.clear()
+        self._do()
+
+
+class Amount(Sheet):
+    """Asks how many. Holding left or right counts faster."""
+
+    def __init__(
+        self,
+        seat: int,
+        amounts: Sequence[int],
+        card: Callable[[int], Card],
+        verb: str,
+        do: Callable[[int], object],
+        alive: Callable[[], object] = lambda: True,
+        *,
+        start: int = 0,
+    ) -> None:
+        super().__init__(seat, alive)
+        self._amounts, self._card, self._verb, self._do = amounts, card, verb, do
+        self._index = start
+
+    def prompt(self) -> Prompt:
+        return Prompt(
+            self,
+            left=self._step("Less", self._index - 1),
+            ok=Action(self._verb, self._agree, costly=True),
+            right=self._step("More", self._index + 1),
+            call=self.back(),
+            words=self._card(self._amounts[self._index]),
+        )
+
+    def _step(self, label: str, index: int) -> Action | None:
+        if not 0 <= index < len(self._amounts):
+            return None
+        return Action(label, partial(setattr, self, "_index", index), repeats=True, sound="tick")
+
+    def _agree(self) -> None:
+        self.stack.clear()
+        self._do(self._amounts[self._index])
+
+
+class Notice(Sheet):
+    """News for the whole table, which any seat can put away."""
+
+    def __init__(self, card: Card, verb: str = "OK", patience: float = 15) -> None:
+        super().__init__(0)
+        self._card, self._verb, self.patience = card, verb, patience
+
+    def prompt(self) -> Prompt:
+        ok = Action(self._verb, self.close, costly=True)
+        return Prompt(self, ok=ok, centre=partial(_draw_card, self, self._card), anyone=True)
+
+    def prompt_for(self, seat: int) -> Prompt:
+        return self.prompt()
+
+    def give_up(self) -> None:
+        self.close()
+
+
+class Poll(Sheet):
+    """A question about one player, which they can settle themselves, or most of the others can."""
+
+    patience = 45.0
+
+    def __init__(
+        self, subject: int, others: Sequence[int], card: Card, do: Callable[[], object]
+    ) -> None:
+        super().__init__(0)
+        self._subject, self._others, self._card, self._do = subject, others, card, do
+        self._votes: dict[int, bool] = {}
+
+    def prompt(self) -> Prompt:
+        count = f"{sum(self._votes.values())} of {self._needed} yes votes so far."
+        card = self._card._replace(detail=f"{self._card.detail}\n{count}")
+        return Prompt(self, centre=partial(_draw_card, self, card))
+
+    def prompt_for(self, seat: int) -> Prompt:
+        if seat != self._subject and seat not in self.waiting():
+            return DARK
+        own = seat == self._subject
+        return self.prompt().but(
+            left=Action("I’m staying" if own else "No", partial(self._vote, seat, False)),
+            right=Action("Yes", partial(self._vote, seat, True), costly=True),
+            words="This is about you" if own else self._card.title,
+        )
+
+    def waiting(self) -> Sequence[int]:
+        return [seat for seat in self._others if seat not in self._votes] or [self._subject]
+
+    @property
+    def _needed(self) -> int:
+        return len(self._others) // 2 + 1
+
+    def _vote(self, seat: int, yes: bool) -> None:
+        self._votes[seat] = yes
+        ayes = sum(self._votes.values())
+        undecided = len(self._others) - len(self._votes)
+        if seat == self._subject or ayes >= self._needed or ayes + undecided < self._needed:
+            self.stack.clear()
+            if yes:
+                self._do()
+
+
+def _draw_card(sheet: Sheet, card: Card, canvas: Canvas) -> None:
+    colour = card.colour if card.icon else AMBER
+    widgets.card(canvas, sheet.opened_at, card.icon or "question", card.title, card.detail, colour)

@@ -1,0 +1,76 @@
+"""A sheet, and the stack that it lies on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.timing import Timing
+
+
+class Sheet(ABC):
+    #: Seconds without a press after which it closes by itself.
+    patience = 25.0
+    stack: "Stack"
+    opened_at = 0.0
+
+    def __init__(self, seat: int, alive: Callable[[], object] = lambda: True) -> None:
+        """It closes as soon as `alive` is false, and is asked for nothing more."""
+        self.seat = seat
+        self.alive = alive
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    def prompt_for(self, seat: int) -> Prompt:
+        return self.prompt() if seat == self.seat else DARK
+
+    def waiting(self) -> Sequence[int]:
+        return (self.seat,) if self.seat else ()
+
+    def close(self) -> None:
+        self.stack.remove(self)
+
+    def give_up(self) -> None:
+        """Nobody has pressed anything for too long."""
+        self.stack.clear()
+
+    def back(self, label: str = "Back") -> Action:
+        return Action(label, self.close, sound="back")
+
+
+class Stack:
+    def __init__(self, time: Timing) -> None:
+        self.time = time
+        self.touched_at = time.now
+        self._sheets: list[Sheet] = []
+
+    @property
+    def top(self) -> Sheet | None:
+        return self._sheets[-1] if self._sheets else None
+
+    @property
+    def opened_at(self) -> float:
+        return self._sheets[0].opened_at
+
+    def open(self, sheet: Sheet) -> None:
+        sheet.stack, sheet.opened_at = self, self.time.now
+        self._sheets.append(sheet)
+        self.touch()
+
+    def touch(self) -> None:
+        self.touched_at = self.time.now
+
+    def remove(self, sheet: Sheet) -> None:
+        """Take a sheet away, with all that lie on it."""
+        if sheet in self._sheets:
+            del self._sheets[self._sheets.index(sheet) :]
+
+    def clear(self) -> None:
+        self._sheets.clear()
+
+    def tidy(self) -> None:
+        """Close what has lost its point, or been left open."""
+        if dead := next((sheet for sheet in self._sheets if not sheet.alive()), None):
+            dead.close()
+        if (top := self.top) and self.time.reached(self.touched_at + top.patience):
+            top.give_up()
