@@ -97,8 +97,10 @@ class Canvas:
         top = round(y * self.scale - tall / 2)
         self._put(surface, left, top - gap)
         rect = self._pixels(left, top, surface.width, tall)
-        label = Label(shown, self.seat, rect, self.room, size, shown != whole, self._motion())
-        self.picture.labels.append(label)
+        cut, size = shown != whole, size * self.scale
+        self.picture.labels.append(
+            Label(shown, self.seat, rect, self.room, size, cut, self._motion())
+        )
         return surface.width / self.scale
 
     def number(

@@ -28,6 +28,7 @@ class Label(NamedTuple):
     seat: int
     rect: Rect
     room: Rect
+    #: In pixels.
     size: float
     cut: bool
     motion: Motion | None

@@ -8,6 +8,8 @@ from kiosk.games.poster import Poster
 #: Each package has a `POSTER`, and a module `game` with a `GAME`.
 PACKAGES = {
     "hilo": "kiosk.games.hilo",
+    "dice": "kiosk.games.dice",
+    "sloshed": "kiosk.games.sloshed",
 }
 
 

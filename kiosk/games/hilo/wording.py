@@ -115,7 +115,7 @@ _HITS: _Sayings = {
     facts.ItemGained: lambda say, fact: f"gets {say.title(fact.item)}",
     facts.ItemLost: lambda say, fact: f"loses {say.title(fact.item)}",
     facts.ItemWithdrawn: lambda say, fact: f"{say.title(fact.item)} is gone",
-    facts.BagReceived: lambda say, fact: f"gets {say.name(fact.giver)}’s bag",
+    facts.BagReceived: lambda say, fact: f"gets seat {fact.giver}’s bag",
     facts.EffectQueued: _queued,
     facts.EffectStarted: _started,
     facts.EffectEnded: lambda say, fact: "loses their shield" if fact.by else "",

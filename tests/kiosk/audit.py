@@ -1,0 +1,26 @@
+"""Finds text that is clipped, overlapping or too small."""
+
+from itertools import combinations
+
+from pygame import Rect
+
+from kiosk.draw.layout import scale_for
+from kiosk.draw.theme import SMALLEST
+
+
+def faults(bar):
+    """What is wrong with the words on screen, where they come to rest."""
+    picture, size = bar.machine.picture(), bar.machine.size
+    labels = [one for one in picture.labels if not one.motion or one.motion.after.opacity]
+    for label in labels:
+        if label.cut:
+            yield f"cut short: {label.text!r}"
+        if not (
+            label.room.inflate(2, 2).contains(label.rect) and Rect(0, 0, *size).contains(label.rect)
+        ):
+            yield f"out of bounds: {label.text!r}"
+        if label.size < SMALLEST * scale_for(size) - 0.01:
+            yield f"too small: {label.text!r}"
+    for one, other in combinations(labels, 2):
+        if one.rect.inflate(-2, 0).colliderect(other.rect):
+            yield f"overlap: {one.text!r} and {other.text!r}"
