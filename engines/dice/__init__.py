@@ -3,5 +3,3 @@
 from engines.dice.engine import DiceEngine
 
 ENGINE = DiceEngine()
-
-__all__ = ["ENGINE"]

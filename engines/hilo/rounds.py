@@ -46,7 +46,7 @@ def pass_turn(play: Play, position: int) -> None:
 def end_game(play: Play) -> None:
     winners = tuple(sorted(tied(play.state, max, "points")))
     outcome = Outcome(winners=winners, scores=dict(sorted(play.state.scores.items())))
-    play.change(outcome=outcome, phase="over", chores=(), battle=(), joining=())
+    play.change(outcome=outcome, phase="over", battle=(), joining=())
     play.tell(facts.GameOver(winners=winners, points=outcome.scores))
 
 

@@ -46,6 +46,7 @@ def every_open_offer_can_be_taken_up(engine, moves, steps):
             assert len({(offer.kind, offer.choice) for offer in offers}) == len(offers)
             for offer in offers:
                 assert offer.seat == seat
+                assert offer.kind in (engine.rules if seat else engine.table_rules)
                 if not offer.barred:
                     assert not set(offer.targets) & set(offer.spared)
                     engine.apply(step.state, any_move(offer, chance))

@@ -46,3 +46,9 @@ def test_a_game_is_registered_under_its_own_id(game):
 
 def test_the_table_can_seat_remove_and_end(game):
     assert {"join", "leave", "end"} <= set(registry.load(game).table_rules)
+
+
+def test_every_move_has_some_weight_in_random_play_and_takes_some_time(game):
+    engine = registry.load(game)
+    for rule in (*engine.rules.values(), *engine.table_rules.values()):
+        assert min(rule.weight, rule.seconds) > 0

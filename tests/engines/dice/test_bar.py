@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from tests.engines.dice.positions import Game
@@ -15,7 +13,7 @@ def serve(game, drinks):
 def test_the_table_has_ten_drinks_a_player_of_one_to_three_sips():
     drinks = Game("1", "2", "3").view().drinks
     assert [drink.place for drink in drinks] == list(range(1, 31))
-    assert Counter(drink.strength for drink in drinks) == {1: 10, 2: 10, 3: 10}
+    assert [drink.strength for drink in drinks] == [1, 2, 3] * 10
     assert {(drink.contents, drink.card) for drink in drinks} == {("liquor", None)}
 
 

@@ -44,14 +44,20 @@ def test_nobody_folds_or_bets_out_of_turn():
 def test_a_stake_stops_at_the_table_maximum():
     game = betting(max_bet=45)
     assert list(game.offer("raise").amounts) == [10, 20, 30]
-    assert game.raise_by(30).refusal("raise", amount=10) == "table_maximum"
+    assert list(game.raise_by(20).offer("raise").amounts) == [10]
+    assert game.raise_by(10).offer("raise").barred == ("table_maximum", 0, 45)
+
+
+@pytest.mark.parametrize(("max_bet", "raises"), [(20, [10]), (29, [10]), (30, [10, 20])])
+def test_a_raise_may_reach_the_maximum_but_not_pass_it(max_bet, raises):
+    assert list(betting(max_bet=max_bet).offer("raise").amounts) == raises
 
 
 def test_at_a_no_limit_table_each_player_raises_three_times_a_round():
     game = betting(no_limit=True)
     for _ in range(3):
         game.raise_by(10_000).raise_by(10).play("match")
-    assert game.refusal("raise", amount=10) == "no_raises_left"
+    assert game.offer("raise").barred == ("no_raises_left", 0, 3)
     game.play("match").declare(1, 1).call().drink_up()
     assert game.refusal("raise", amount=10) is None
 

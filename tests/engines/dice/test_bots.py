@@ -105,3 +105,15 @@ def test_sharp_bets_more_on_a_better_hand():
         return sum(choice(SHARP, game, seed=seed).amount for seed in range(40))
 
     assert raised("44444") > raised("12444") > raised("12344") > 0
+
+
+def test_plain_makes_any_of_its_surest_claims_and_no_other():
+    game = Game("334", "111")
+    claims = {claim_at(choice(PLAIN, game, seed=seed).amount) for seed in range(30)}
+    assert claims == {(1, 3), (1, 4), (2, 3)}
+
+
+def test_a_bot_imagines_real_dice_to_be_fair():
+    game = Game("1111", "1111", real_dice=True).declare(1, 1).call()
+    counts = [choice(PLAIN, game, seed=seed).amount for seed in range(200)]
+    assert sum(counts) / 200 == pytest.approx(2, abs=0.3)

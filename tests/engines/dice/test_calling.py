@@ -19,6 +19,7 @@ def test_anyone_but_the_declarer_may_call_out_of_turn():
 def test_a_call_meant_for_an_earlier_claim_is_refused():
     game = Game("11", "22", "33").declare(1, 1).declare(1, 2)
     assert game.refusal("call", 3, amount=rank_of(1, 1)) == "bad_amount"
+    assert list(game.offer("call", 3).amounts) == [rank_of(1, 2)]
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
@@ -78,3 +79,9 @@ def test_with_real_dice_any_player_enters_the_count(count, loser):
     assert game.refusal("count", amount=7) == "bad_amount"
     called = game.play("count", 2, amount=count).last("called")
     assert (called.dice, called.count, called.loser) == ((), count, loser)
+
+
+def test_neither_a_count_of_real_dice_nor_a_fresh_roll_of_them_can_be_taken_back():
+    game = Game("11", "22", real_dice=True).declare(1, 1).call().play("count", amount=1)
+    assert [fact.kind for fact in game.step.facts if fact.reveals] == ["called", "drink_served"]
+    assert not game.play("drink").step.undoable

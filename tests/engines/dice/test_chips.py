@@ -10,6 +10,7 @@ from tests.engines.dice.positions import Game
         (15, True, (7, 1, 22)),
         (200, True, (100, 6, 294)),
         (1, True, (0, 1, 1)),
+        (34, True, (17, 2, 49)),
         (50, False, (25, 0, 75)),
     ],
 )

@@ -27,7 +27,8 @@ def test_with_no_higher_claim_left_a_player_must_call_or_pass():
 
 
 def test_there_is_no_passing_unless_it_is_chosen():
-    assert Game("1", "2").offer("pass") is None
+    game = Game("1", "2")
+    assert (game.offer("pass"), game.view().may_pass) == (None, False)
 
 
 @pytest.mark.parametrize("passing", PASSING)
@@ -73,7 +74,7 @@ def test_if_all_but_one_pass_that_one_wins_the_pot_with_no_showdown():
 def test_as_many_passed_rounds_as_players_bring_one_without_passing():
     game = Game("11", "22", "33", passing="dice_in").pass_round().pass_round()
     assert game.view().may_pass
-    assert game.pass_round().refusal("pass") == "no_passing_this_round"
+    assert game.pass_round().offer("pass").barred == ("no_passing_this_round", 0, 3)
     assert game.declare(6, 4).call().drink_up().view().may_pass
 
 

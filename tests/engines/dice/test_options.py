@@ -10,9 +10,9 @@ from engines.dice.options import Options
         {"dice": 0},
         {"dice": 6},
         {"min_bet": 0},
-        {"min_bet": 10**9},
+        {"min_bet": 10_001},
         {"max_bet": 0},
-        {"max_bet": 10**9},
+        {"max_bet": 1_000_001},
         {"passing": "on"},
         {"drink_picker": "darts"},
         {"wild_ones": True},
@@ -33,3 +33,13 @@ def test_the_maximum_is_fifty_minimums_unless_set():
     assert Options(min_bet=2).stake_limit == 100
     assert Options(max_bet=70).stake_limit == 70
     assert Options(max_bet=70, no_limit=True).stake_limit is None
+
+
+def test_the_smallest_game_is_one_die_for_one_chip():
+    assert Options(dice=1, min_bet=1, max_bet=1).stake_limit == 1
+
+
+def test_the_usual_game_has_betting_a_rake_and_no_variant():
+    usual = Options().model_dump()
+    assert {name for name, value in usual.items() if value is True} == {"betting", "rake"}
+    assert (usual["passing"], usual["drink_picker"]) == ("off", "turntable")

@@ -4,6 +4,7 @@ import pytest
 
 from engines.dice import ENGINE
 from engines.dice.options import Options
+from engines.model import TABLE
 from tests.engines.dice.positions import Game
 
 
@@ -49,6 +50,7 @@ def test_the_hands_are_logged_only_as_a_secret():
 def test_the_next_player_clockwise_opens_whoever_lost():
     game = Game("11", "22", "33").declare(1, 1).call(3).drink_up()
     assert (game.view().round, game.view().opener, game.turn) == (2, 2, 2)
+    assert game.last("rolled").opener == 2
     assert [len(game.view(seat).hand) for seat in (1, 2, 3)] == [2, 2, 1]
 
 
@@ -65,5 +67,5 @@ def test_the_last_player_with_dice_takes_the_game_pot_unraked():
     game = Game("11", "2").with_game_pot(100).declare(1, 1).call().drink_up()
     assert game.outcome.winners == game.last("game_over").winners == (1,)
     assert game.outcome.scores == game.last("game_over").chips == {1: 109, 2: -10}
-    assert game.view().game_pot == 0
+    assert (game.view().game_pot, game.turn) == (0, TABLE)
     assert ENGINE.waiting(game.state) == ENGINE.offers(game.state, 1) == ()

@@ -100,3 +100,17 @@ def test_ending_with_everyone_level_has_no_winner():
 def test_ending_lets_off_the_drinks():
     game = Game("11", "22").declare(1, 1).call().play("end", TABLE)
     assert (game.outcome.winners, game.view().served, game.told("drink_owed")) == ((1,), None, [])
+
+
+def test_ending_during_the_drinks_leaves_the_round_decided_and_nothing_owed():
+    game = Game("11", "22", exact_match=True).declare(2, 1).call().play("end", TABLE)
+    assert (game.told("voided"), game.view().debts) == ([], ())
+
+
+def test_a_drink_does_not_outlast_a_game_that_its_drinker_ends_by_leaving():
+    assert Game("11", "22").declare(1, 1).call().leave(2).view().served is None
+
+
+def test_ending_never_makes_a_winner_of_a_player_with_no_dice():
+    game = Game("11", "2").declare(1, 1).call().leave(1).play("end", TABLE)
+    assert game.outcome.winners == (1,)

@@ -34,6 +34,10 @@ class Game:
             self.put(seat, running=(*self.state.players[seat].running, "sip_shield"))
         return self
 
+    def running(self, *effects):
+        self.state = self.state.but(running=effects)
+        return self
+
     def hold(self, item):
         bag = self.state.players[self.state.turn].bag
         return self.put(self.state.turn, bag={**bag, item: bag.get(item, 0) + 1})

@@ -36,7 +36,7 @@ DEALT = {
 
 
 def doubled(game, *, dose, lock):
-    game.state = game.state.but(running=("double_dose",) if dose else ())
+    game.running(*["double_dose"] * dose)
     return game.put(2, running=("target_locked",) if lock else ())
 
 
@@ -74,7 +74,7 @@ def test_a_shield_blocks_an_events_drink_and_it_does_not_move_on(source):
 
 def test_the_whole_streak_is_handed_out_split_freely():
     game = Game().right(4).wrong().give(3, 1)
-    assert game.told("drink_owed", "seat", "cause", "giver") == [(3, "hand_out", 1)]
+    assert game.told("drink_owed", "seat", "cause", "giver", "form") == [(3, "hand_out", 1, "sips")]
     assert (game.view.hand_out.sips, game.view.turn) == (3, 1)
     assert game.why_not("give", "sips", target=2, amount=4) == "bad_amount"
     assert game.why_not("give", "sips", target=1, amount=1) == "yourself"
@@ -85,20 +85,23 @@ def test_each_full_ten_sips_may_go_as_a_shot():
     game = Game().right(23).wrong()
     assert game.offer("give", "shots").amounts == range(1, 3)
     assert game.give(2, 2, "shots").told("drink_owed", "sips", "form") == [(20, "shots")]
-    assert game.why_not("give", "shots", target=2, amount=1) == "too_few_sips"
+    assert game.offer("give", "shots").barred == ("too_few_sips", 0, 7)
+    assert game.offer("give", "sips").amounts == range(1, 4)
 
 
 def test_sips_lapse_when_the_only_other_player_is_shielded():
     game = Game(2).shield(2).right(3).wrong()
     assert (game.told("sips_lapsed", "seat", "sips"), game.view.turn) == ([(1, 3)], 2)
+    assert game.view.hand_out is None
 
 
 def test_a_battle_waits_for_its_two_players_and_then_play_goes_on():
     game = Game(4).strike("rock_paper_scissors")
     one, other = game.view.battle
-    assert ENGINE.waiting(game.state) == (one, other)
+    assert (game.view.phase, ENGINE.waiting(game.state)) == ("battle", (one, other))
     game.play("battle", "loser", seat=one, target=other)
     assert game.told("battle_decided", "winner", "loser") == [(one, other)]
+    assert game.told("drink_owed", "seat", "giver") == [(other, one)]
     assert (game.view.players[other].sips, game.view.turn, game.view.phase) == (3, 2, "guess")
 
 
@@ -110,6 +113,7 @@ def test_lots_can_fall_on_either_side_of_a_battle():
 def test_anyone_can_report_a_player_again_and_again_without_stopping_play():
     game = Game().right().strike("silent_round")
     game.play("report", "silent_round", seat=3, target=1)
+    assert game.told("drink_owed", "seat", "giver") == [(1, 3)]
     game.play("report", "silent_round", seat=1, target=1)
     assert (game.each("sips"), game.view.phase) == ([4, 0, 0], "hand_out")
 

@@ -11,6 +11,7 @@ from engines.autoplay import any_move
 from engines.hilo import ENGINE
 from engines.hilo.events import EVENTS
 from engines.hilo.items import ITEMS
+from engines.hilo.names import Reason
 from engines.hilo.state import Options
 from engines.model import SEATS, TABLE
 from tests.engines import laws
@@ -69,6 +70,13 @@ def test_these_games_reach_every_move_item_and_event():
 def test_every_fact_is_declared():
     declared = {kind.model_fields["kind"].default for kind in get_args(ENGINE.fact_type)}
     assert {fact.kind for fact in all_facts()} <= declared
+
+
+def test_every_refusal_has_a_listed_reason():
+    states = [step.state for _, steps in games() for step in steps[::4]]
+    offers = [offer for s in states for seat in (TABLE, s.turn) for offer in ENGINE.offers(s, seat)]
+    refusals = {one for offer in offers for one in (offer.barred, *offer.spared.values()) if one}
+    assert {refusal.code for refusal in refusals} <= set(get_args(Reason))
 
 
 def ledger_after(player, facts):

@@ -226,3 +226,40 @@ def test_prize_pool_goes_to_nobody_if_nobody_scored():
 
 def test_point_streak_rewards_round_scores_of_five():
     assert Game().strike("point_streak").turn(5).turn(4).each("points") == [0, 8, 4]
+
+
+def test_no_event_strikes_at_a_chance_of_nothing_and_one_always_does_at_a_hundred():
+    never, always = (ENGINE.options_type(event_chance=chance) for chance in (0, 100))
+    assert struck(ripe().state.but(options=never), 400).total() == 0
+    assert struck(ripe().state.but(options=always), 400).total() == 400
+
+
+def test_point_streak_can_strike_on_the_rounds_last_guess_for_a_score_of_five():
+    assert strikes(Game().turn(5).wrong(), "point_streak")
+
+
+def test_vulture_can_strike_on_a_scoreless_leader_while_the_lead_can_still_change():
+    assert strikes(Game(2, points=[0, 9]).right(), "vulture", Game.right)
+
+
+def test_time_loop_is_left_out_when_the_new_turn_would_be_skipped():
+    assert not strikes(Game().put(1, waiting=("time_thief",)), "time_loop")
+
+
+def test_underdog_uprising_is_left_out_when_nobody_has_a_turn_to_lose():
+    assert strikes(Game(2, points=[0, 5], rounds=1), "underdog_uprising")
+    assert not strikes(Game(2, points=[5, 0], rounds=1), "underdog_uprising")
+    assert not strikes(Game(2, points=[0, 5]).use("time_thief", 2), "underdog_uprising")
+
+
+def test_a_lucky_number_is_left_out_when_nobody_could_ever_draw_it():
+    assert strikes(Game(2).wrong(), "lucky_number")
+    assert strikes(Game(2, rounds=1), "lucky_number")
+    assert not strikes(Game(2, rounds=1).wrong(), "lucky_number")
+    assert not strikes(Game(2, rounds=1).running("blackout"), "lucky_number")
+
+
+def test_the_lucky_numbers_points_are_put_down_to_it():
+    game = Game().strike("lucky_number")
+    game.guess("same", game.view.lucky_number)
+    assert game.told("points_changed", "amount", "cause", "by") == [(5, "lucky_number", 0)]

@@ -31,6 +31,12 @@ def test_an_erased_guess_never_happened():
 def test_a_declined_eraser_stays_in_the_bag_and_the_guess_stands():
     game = Game().hold("error_eraser").guess("higher", 9).play("decline")
     assert (game.view.turn, game.view.number, game.each("bag")[0]) == (2, 9, {"error_eraser": 1})
+    assert game.view.drawn is None
+
+
+def test_only_the_guesser_declines_the_eraser_and_only_when_it_is_offered():
+    game = Game().hold("error_eraser")
+    assert game.why_not("decline") == game.wrong().why_not("decline", seat=2) == "not_now"
 
 
 def test_error_eraser_needs_a_wrong_guess_and_is_alone_in_following_one():
@@ -210,4 +216,47 @@ def test_custom_rules_are_capped():
     game = Game()
     for _ in range(MOST_RULES):
         game.use("match_modifier", text="x" * 60)
-    assert game.why_not_use("match_modifier", text="x") == "rules_full"
+    assert game.hold("match_modifier").offer("use", "match_modifier").barred == (
+        "rules_full",
+        1,
+        12,
+    )
+
+
+def test_a_refusal_names_the_player_and_the_limit_that_it_is_about():
+    game = Game().put(1, used={"power_pint": 2}, running=("minor_mute",)).shield(3)
+    assert game.hold("power_pint").offer("use", "power_pint").barred == ("pint_limit", 1, 2)
+    assert game.offer("buy", "power_pint").barred == ("muted", 1, 0)
+    spared = game.hold("toxic_tribute").offer("use", "toxic_tribute").spared
+    assert spared == {1: ("yourself", 1, 0), 3: ("shielded", 3, 0)}
+
+
+@pytest.mark.parametrize(
+    ("item", "target", "kind"),
+    [
+        ("group_gift", 0, "points_changed"),
+        ("glitch_gamble", 0, "points_changed"),
+        ("time_thief", 2, "effect_queued"),
+        ("item_intruder", 2, "item_lost"),
+        ("shield_shredder", 2, "effect_ended"),
+    ],
+)
+def test_what_an_item_does_is_put_down_to_its_user(item, target, kind):
+    game = Game(2, points=[0, 7], bags=[{}, {"power_pint": 1}]).shield(2).use(item, target)
+    assert game.told("item_used", "target") == [(target,)]
+    assert set(game.told(kind, "by")) == {(1,)}
+
+
+def test_a_gamble_with_an_equal_is_told_as_coming_to_nothing():
+    games = [Game(seed=seed, points=[1, 1, 3]).use("glitch_gamble") for seed in range(10)]
+    results = {(game.each("points")[0], *game.told("came_to_nothing", "seat")) for game in games}
+    assert results == {(1, (1,)), (3,)}
+
+
+def test_a_chance_chaser_tells_of_a_miss_as_of_a_hit():
+    games = [Game(seed=seed, points=[7]).use("chance_chaser") for seed in range(30)]
+    told = {
+        (*g.told("points_changed", "by", "total"), *g.told("came_to_nothing", "seat"))
+        for g in games
+    }
+    assert told == {((1, 14),), ((1,),)}

@@ -43,8 +43,7 @@ def test_a_rounds_bonus_can_reach_the_goal():
 
 def test_the_last_round_pays_out_in_order_to_the_leader_as_noted_first():
     game = Game(rounds=1, points=[9])
-    game.state = game.state.but(running=("vulture", "prize_pool", "point_streak"))
-    game.wrong().turn(5).wrong()
+    game.running("vulture", "prize_pool", "point_streak").wrong().turn(5).wrong()
     assert game.told("points_changed", "cause", "seat", "amount") == [
         ("point_streak", 2, 3),
         ("prize_pool", 2, 10),
@@ -68,10 +67,45 @@ def test_a_round_of_skips_still_counts():
     assert game.kinds[1:] == ["round_started", "turn_skipped", "turn_skipped", "game_over"]
 
 
+def test_the_first_in_the_order_has_the_first_turn():
+    opening = ENGINE.start([2, 5, 7], Options(), seed=0)
+    assert [fact.kind for fact in opening.facts] == ["round_started", "turn_started"]
+    assert (opening.facts[1].seat, opening.facts[1].again) == (opening.state.order[0], False)
+
+
+@pytest.mark.parametrize("players", [1, 9])
+def test_two_to_eight_play(players):
+    with pytest.raises(ValueError, match="takes 2 to 8 players"):
+        Game(players)
+
+
+def test_nothing_is_waited_for_once_the_game_is_over():
+    game = Game().table("join", 4).strike("rock_paper_scissors").table("end")
+    assert (game.view.phase, game.view.battle, game.view.joining) == ("over", (), ())
+    assert ENGINE.waiting(game.state) == ()
+
+
+def test_the_defaults_are_the_rulebooks():
+    options = Options()
+    assert (options.end, options.rounds, options.points) == ("rounds", 8, 50)
+    assert (options.event_chance, options.pint_limit) == (5, 2)
+
+
 @pytest.mark.parametrize(
-    "given",
-    [{"rounds": 0}, {"points": 0}, {"event_chance": 101}, {"pint_limit": -1}, {"items_off": ["x"]}],
+    ("option", "least", "most"),
+    [("rounds", 1, 1000), ("points", 1, 10_000), ("event_chance", 0, 100), ("pint_limit", 0, 100)],
 )
-def test_options_have_bounds(given):
-    with pytest.raises(ValidationError):
-        Options(**given)
+def test_a_number_stops_at_its_bounds(option, least, most):
+    for allowed, refused in ((least, least - 1), (most, most + 1)):
+        assert getattr(Options(**{option: allowed}), option) == allowed
+        with pytest.raises(ValidationError, match=option):
+            Options(**{option: refused})
+
+
+@pytest.mark.parametrize(
+    ("option", "name"), [("items_off", "sip_shield"), ("events_off", "vulture")]
+)
+def test_what_is_switched_off_is_a_short_list_of_known_names(option, name):
+    for refused in (["x"], [name] * 101):
+        with pytest.raises(ValidationError, match=option):
+            Options(**{option: refused})

@@ -12,6 +12,7 @@ def test_a_late_player_joins_last_in_the_next_round_on_no_points():
     game = Game().table("leave", 2).table("join", 2)
     assert (game.view.joining, ENGINE.players(game.state)) == ((2,), (1, 3))
     game.strike("bonus_points").wrong()
+    assert (game.view.joining, game.each("round_score")) == ((), [0, 0, 0])
     assert (game.view.order, game.each("points")) == ((1, 3, 2), [3, 0, 3])
 
 
@@ -63,12 +64,15 @@ def test_a_choice_is_dropped_when_its_last_target_leaves():
 
 
 def test_a_battle_is_dropped_when_one_side_leaves():
-    view = battling((3, 4)).table("leave", 3).view
-    assert (view.battle, view.phase, view.turn) == ((), "guess", 2)
+    game = battling((3, 4)).table("leave", 3)
+    assert game.told("came_to_nothing", "seat", "cause") == [(3, "rock_paper_scissors")]
+    assert (game.view.battle, game.view.phase, game.view.turn) == ((), "guess", 2)
 
 
 def test_a_battle_between_two_others_outlasts_the_player_whose_turn_it_was():
-    game = battling((3, 4)).table("leave", 1).play("battle", "loser", seat=3, target=4)
+    game = battling((3, 4)).table("leave", 1)
+    assert game.view.phase == "battle"
+    game.play("battle", "loser", seat=3, target=4)
     assert (game.each("sips"), game.view.phase, game.view.turn) == ([0, 0, 3], "guess", 2)
 
 
@@ -77,4 +81,10 @@ def test_the_game_ends_with_one_player_left():
 
 
 def test_sips_not_yet_handed_out_lapse_when_the_table_ends_the_game():
-    assert Game().right(2).table("end").told("sips_lapsed", "seat", "sips") == [(1, 2)]
+    told = Game().guess("same", 50).table("end").told("sips_lapsed", "seat", "sips", "cause")
+    assert told == [(1, 10, "same"), (1, 1, "hand_out")]
+
+
+def test_a_goal_that_another_has_reached_ends_the_game_when_the_guesser_leaves():
+    game = Game(goal=10, points=[0, 8]).right().use("group_gift").table("leave", 1)
+    assert game.view.outcome.winners == (2,)

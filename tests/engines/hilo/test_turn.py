@@ -35,6 +35,10 @@ def test_a_wrong_guess_leaves_its_number_for_the_next_player():
     assert (view.turn, view.number, view.recent) == (2, 7, (50,))
 
 
+def test_a_guess_is_told_to_everyone():
+    assert [fact.kind for fact in Game().wrong().public] == ["guessed", "turn_started"]
+
+
 def test_only_the_last_few_numbers_are_kept():
     assert len(Game().right(20).view.recent) == RECENT_NUMBERS
 
