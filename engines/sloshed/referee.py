@@ -47,7 +47,7 @@ def roll_off(play: Play, seats: Sequence[Seat], about: facts.Rolled) -> Seat:
 
 
 def open_action(play: Play, action: Action) -> None:
-    play.change(action=action, ballots={})
+    play.change(action=action)
     play.tell(facts.ActionOpened(action=action))
 
 

@@ -38,6 +38,13 @@ def someone_can_always_move(engine, moves, steps):
             assert any(not offer.barred for offer in engine.offers(step.state, seat))
 
 
+def a_rule_offers_its_own_kind_to_the_seat_that_asks(engine, moves, steps):
+    for move, step in zip(moves, steps, strict=False):
+        for seat in {TABLE, move.seat, engine.players(step.state)[0]}:
+            for kind, rule in (engine.rules if seat else engine.table_rules).items():
+                assert all(offer[:2] == (seat, kind) for offer in rule.offer(step.state, seat))
+
+
 def every_open_offer_can_be_taken_up(engine, moves, steps):
     chance = Chance(0)
     for step in steps[::10]:
@@ -45,8 +52,6 @@ def every_open_offer_can_be_taken_up(engine, moves, steps):
             offers = engine.offers(step.state, seat)
             assert len({(offer.kind, offer.choice) for offer in offers}) == len(offers)
             for offer in offers:
-                assert offer.seat == seat
-                assert offer.kind in (engine.rules if seat else engine.table_rules)
                 if not offer.barred:
                     assert not set(offer.targets) & set(offer.spared)
                     engine.apply(step.state, any_move(offer, chance))
@@ -115,6 +120,7 @@ def nothing_is_offered_after_the_end(engine, moves, steps):
 #: Each takes the engine and what `played` gives.
 LAWS = (
     someone_can_always_move,
+    a_rule_offers_its_own_kind_to_the_seat_that_asks,
     every_open_offer_can_be_taken_up,
     an_illegal_move_changes_nothing,
     the_same_seed_and_moves_give_the_same_game,

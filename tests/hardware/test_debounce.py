@@ -92,3 +92,28 @@ def test_edges_alternate_in_time_order_and_none_is_held_back_too_long(spans):
 def test_a_contact_that_chatters_on_and_on_is_backdated_only_so_far():
     [(_, at)] = flip(*range(101))
     assert at == pytest.approx(100 + (SPIKE - LONGEST_HOLD_BACK) * 1000)
+
+
+def test_a_contact_is_watched_from_its_first_change_until_it_is_up_and_settled():
+    debouncer = Debouncer(OK)
+    assert debouncer.idle
+    debouncer.change(True, 0)
+    assert not debouncer.idle
+    debouncer.reread(True, 0.1)
+    assert not debouncer.idle
+    debouncer.change(False, 0.2)
+    debouncer.reread(False, 0.3)
+    assert debouncer.idle
+
+
+def test_a_lost_release_is_believed_after_a_quiet_spell_and_dated_from_the_first_doubt():
+    debouncer = Debouncer(OK)
+    debouncer.change(True, 0)
+    debouncer.reread(True, 0.05)
+    assert debouncer.reread(False, 0.1) + debouncer.reread(False, 0.1 + QUIET * 0.9) == []
+    assert debouncer.reread(False, 0.1 + QUIET) == [(OK, False, 0.1)]
+
+
+def test_a_contact_that_nobody_touched_stays_idle_when_it_is_reread():
+    debouncer = Debouncer(OK)
+    assert (debouncer.reread(False, 0), debouncer.idle) == ([], True)

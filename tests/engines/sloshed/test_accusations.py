@@ -62,3 +62,7 @@ def test_with_no_third_player_the_accused_admits_it_or_it_is_dropped():
     assert accused(10, 10).do(1, "admit").pennies == [0, 20]
     denied = accused(10, 10).do(1, "deny")
     assert (denied.pennies, denied.view.action) == ([10, 10], None)
+
+
+def test_with_no_third_player_the_view_shows_only_the_cost_of_admitting():
+    assert accused(10, 10).view.verdicts == {"upheld": {1: 0, 2: 20}}

@@ -63,4 +63,4 @@ def test_a_fact_stands_when_nobody_objects():
 
 def test_with_sips_a_contests_loser_drinks():
     table = named(sips=True).do(2, "dispute", target=1).do(2, "concede")
-    assert table.fact("drink_owed")["seat"] == 2
+    assert [(one.seat, one.cause) for one in table.facts("drink_owed")] == [(2, "contest")]

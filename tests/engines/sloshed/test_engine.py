@@ -12,6 +12,7 @@ from engines.sloshed import ENGINE
 from engines.sloshed.facts import AnyFact
 from engines.sloshed.offers import Reason
 from engines.sloshed.options import SINS, Options, Secret
+from tests.engines import laws
 
 TOO_MANY_MOVES = 3000
 
@@ -95,6 +96,13 @@ def test_offers_are_distinct_and_every_refusal_has_a_listed_reason(moves):
             one for offer in offers for one in (offer.barred, *offer.spared.values()) if one
         ]
         assert {refusal.code for refusal in refusals} <= set(get_args(Reason))
+
+
+def test_a_rule_offers_its_own_kind_to_the_seat_that_asks(games):
+    for opening, moves in games[::2]:
+        steps = [opening, *(step for _, _, step in moves)]
+        made = [move for _, move, _ in moves]
+        laws.a_rule_offers_its_own_kind_to_the_seat_that_asks(ENGINE, made, steps)
 
 
 def disguised(game, viewer):

@@ -51,6 +51,8 @@ def test_a_right_secret_costs_the_target_everything_and_is_out_with_its_sin():
     exposed = table.view.players[2]
     assert table.pennies == [20, 0, 10]
     assert (exposed.out, exposed.sin, exposed.secret.text) == (True, "greed", "S2")
+    card = {"sin": "greed", "text": "S2"}
+    assert table.fact("secret_shown") == {"seat": 2, "card": card, "guessed": True}
     assert table.why_not(1, "guess_secret", target=2) == "secret_out"
     assert table.why_not(1, "guess_sin", "greed", target=2) == "secret_out"
 
@@ -66,12 +68,13 @@ def test_a_broke_and_exposed_player_stays_in_the_game():
 
 def test_the_view_shows_the_stakes():
     assert telling(13, 7).view.players[2].stakes == {"sin": 4, "secret": 7}
+    assert telling(12, 8).view.players[2].stakes == {"sin": 4, "secret": 8}
 
 
 @pytest.mark.parametrize(("sin", "loser"), [("greed", 2), ("lust", 1)])
 def test_with_sips_a_guesss_loser_drinks(sin, loser):
     table = telling(13, 7, sips=True).do(1, "guess_sin", sin, target=2)
-    assert table.fact("drink_owed")["seat"] == loser
+    assert [(one.seat, one.cause) for one in table.facts("drink_owed")] == [(loser, "guess")]
 
 
 def test_after_the_last_story_each_player_who_can_guess_has_one_chance():
@@ -92,3 +95,11 @@ def test_last_guesses_are_skipped_when_nobody_can_make_one():
 
 def test_nothing_but_guessing_follows_the_last_story():
     assert last_guesses(11, 9).why_not(2, "accuse", target=1) == "not_now"
+
+
+def test_there_are_seven_sins_to_guess_from():
+    assert SINS == ("pride", "greed", "envy", "wrath", "lust", "gluttony", "sloth")
+
+
+def test_a_late_player_does_not_guess():
+    assert telling(13, 7).join(5).why_not(5, "guess_secret", target=2) == "not_now"

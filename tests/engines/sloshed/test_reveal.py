@@ -33,6 +33,12 @@ def test_a_shown_secret_is_public_and_a_kept_one_never_is():
     players = last_guesses(10, 10).do(1, "reveal").do(2, "keep").view.players
     assert (players[1].secret.text, players[1].sin) == ("S1", "pride")
     assert (players[2].secret, players[2].sin) == (None, None)
+    assert (players[1].shown, players[2].shown) == (True, False)
+
+
+def test_showing_a_secret_tells_its_card():
+    card = last_guesses(10, 10).do(1, "reveal").fact("secret_shown")["card"]
+    assert card == {"sin": "pride", "text": "S1"}
 
 
 def test_a_paper_secret_is_left_to_its_owner_to_read_out():
@@ -49,3 +55,15 @@ def test_there_are_honours_but_no_winner():
 
 def test_the_richest_share_the_honour():
     assert last_guesses(10, 10).each((1, 2), "keep").view.honours.richest == (1, 2)
+
+
+def test_the_last_secret_out_in_the_last_guesses_ends_the_game_for_that_reason():
+    table = last_guesses(11, 9).given(1, out=True).do(1, "guess_secret", target=2)
+    assert table.do(2, "judge", "right").fact("game_over")["reason"] == "secrets"
+
+
+def test_the_ending_drops_the_story_and_whatever_was_open_in_it():
+    table = telling().given(1, out=True).given(2, out=True).do(2, "insult").leave(3)
+    assert table.fact("action_dropped")["cause"] == "ended"
+    view = telling().do(1, "end_vote").vote(yes=[1, 2, 3]).view
+    assert (view.phase, view.story, view.ending, view.honours) == ("reveal", None, "vote", None)

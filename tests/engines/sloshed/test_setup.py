@@ -60,6 +60,7 @@ def test_three_reactions_must_differ():
         table.do(1, "edit_reaction", face, text="Hums")
     assert table.why_not(1, "ready") is None
     assert table.do(1, "edit_reaction", "5", text="HUMS").why_not(1, "ready") == "reactions_alike"
+    assert table.offer(1, "ready").barred.amount == 3
 
 
 def test_secrets_come_off_the_top_and_a_swapped_one_counts_as_dealt():
@@ -113,3 +114,40 @@ def test_the_highest_roll_opens_and_only_those_tied_for_it_roll_again():
 def test_there_are_as_many_rounds_as_players_unless_the_option_says_otherwise():
     assert (telling().view.rounds, telling(rounds=5).view.rounds) == (3, 5)
     assert Options(rounds=2).likely_minutes(4) * 2 == Options().likely_minutes(4)
+
+
+def test_one_name_and_six_reactions_make_a_deck():
+    assert Deck(secrets=(), names=("A",), reactions=tuple("abcdef")).names == ("A",)
+    with pytest.raises(ValidationError, match="names"):
+        Deck(secrets=(), names=(), reactions=tuple("abcdef"))
+
+
+def test_the_deck_stays_out_of_anything_that_prints_the_options():
+    assert "deck" not in repr(Options())
+
+
+@pytest.mark.parametrize("rounds", [0, 21])
+def test_a_game_has_one_to_twenty_rounds(rounds):
+    with pytest.raises(ValidationError, match="rounds"):
+        Options(rounds=rounds)
+
+
+def test_a_story_is_reckoned_at_two_minutes():
+    assert Options(rounds=3).likely_minutes(5) == 30
+
+
+def test_each_face_has_a_reaction_of_up_to_28_letters_to_edit():
+    offers = [one for one in ENGINE.offers(setting_up().game, 1) if one.kind == "edit_reaction"]
+    assert [(one.choice, one.text_limit) for one in offers] == [(face, 28) for face in "123456"]
+
+
+def test_a_change_of_secret_is_told_without_the_card():
+    table = setting_up()
+    assert table.do(1, "use_paper").fact("secret_changed") == {"seat": 1, "paper": True}
+    assert table.do(1, "swap_secret").fact("secret_changed") == {"seat": 1, "paper": False}
+    assert [fact.kind for fact in table.step.public] == ["secret_changed"]
+
+
+def test_before_the_opening_roll_nobody_is_late_or_opens():
+    view = setting_up().view
+    assert (view.opener, view.rounds, view.players[1].late) == (0, 3, False)

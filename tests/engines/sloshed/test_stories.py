@@ -86,7 +86,7 @@ def test_an_insults_loser_rolls_for_any_of_their_six_reactions():
 
 def test_with_sips_an_insults_loser_drinks():
     drink = offended(2, sips=True).fact("drink_owed")
-    assert (drink["seat"], drink["sips"]) == (1, 1)
+    assert (drink["seat"], drink["sips"], drink["cause"]) == (1, 1, "insult")
 
 
 def test_a_name_lasts_until_the_story_ends():
@@ -104,3 +104,8 @@ def test_only_the_teller_names():
 def test_the_teller_answers_a_claim_to_be_named(answer, named):
     view = telling().do(2, "claim_named").do(1, answer).view
     assert (view.story.named, view.action) == (named, None)
+
+
+def test_stories_are_numbered_through_the_rounds():
+    table = telling()
+    assert [table.end_stories(1).view.story.number for _ in range(4)] == [2, 3, 4, 5]

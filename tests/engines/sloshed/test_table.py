@@ -108,13 +108,29 @@ def test_a_late_player_saves_a_game_from_being_deserted():
 def test_the_table_ends_a_game_at_once_and_shows_no_secret():
     table = telling().do(2, "correct", amount=4).do(TABLE, "end")
     assert table.fact("game_over") == {"reason": "vote", "pennies": {1: 10, 2: 10, 3: 10}}
+    assert (table.view.story, table.view.ending) == (None, "vote")
     assert not any(player.secret for player in table.view.players.values())
 
 
 def test_a_game_that_was_already_ending_keeps_its_reason():
-    assert last_guesses(10, 10).leave(1).fact("game_over")["reason"] == "rounds"
+    assert last_guesses(11, 9).leave(1).fact("game_over")["reason"] == "rounds"
 
 
 def test_a_game_that_never_began_has_no_honours():
     honours = setting_up().do(TABLE, "end").view.honours
     assert honours.richest == honours.secrets_kept == ()
+
+
+def test_a_leaver_is_no_longer_named_and_no_longer_an_accuser():
+    table = telling(*[10] * 4).do(1, "name", target=2).do(1, "name", target=3)
+    story = table.do(2, "accuse", target=1).vote(abstain=[3, 4]).leave(2).view.story
+    assert (story.named, story.accusers) == ((3,), ())
+
+
+def test_the_opening_stays_with_its_new_holder_when_the_old_seat_fills_again():
+    table = telling().leave(1).join(1).do(1, "ready").end_stories(2)
+    assert table.end_stories(3).fact("round_began") == {"round": 3, "opener": 2, "newcomers": ()}
+
+
+def test_a_player_left_with_only_newcomers_tells_no_story_to_an_empty_table():
+    assert telling(10, 10).join(5).leave(1).view.phase == "setup"

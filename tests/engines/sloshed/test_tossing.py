@@ -83,3 +83,24 @@ def test_the_window_narrows_with_distance_the_short_way_round():
 def test_a_real_toss_can_be_taken_back_but_a_throw_cannot():
     assert contest(toss="real").do(1, "toss", "miss").step.undoable
     assert not contest().do(1, "throw", "long", amount=900).step.undoable
+
+
+def test_the_window_starts_at_110_ms_and_loses_15_a_place_but_never_falls_below_20():
+    assert [contest(*[10] * 8, against=seat).view.window_ms for seat in (2, 3, 5)] == [110, 95, 65]
+    table = contest()
+    for seat in (1, 2) * 9:
+        table.do(seat, "throw", "long")
+    assert table.view.window_ms == 20
+
+
+def test_a_hit_narrows_only_its_own_throwers_window():
+    assert contest().do(1, "throw", "long").view.window_ms == 110
+
+
+def test_distance_is_counted_from_the_challengers_seat():
+    table = telling(*[10] * 6, opener=2).do(2, "name", target=3).do(2, "dispute", target=3)
+    assert table.view.action.apart == 1
+
+
+def test_a_throw_is_out_by_a_second_at_most():
+    assert contest().offer(1, "throw", "long").amounts == range(1001)

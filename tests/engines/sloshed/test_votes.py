@@ -52,3 +52,8 @@ def test_a_vote_that_someone_walked_away_from_can_be_closed():
 def test_a_party_can_close_an_accusation_that_nobody_voted_on():
     table = telling().do(2, "accuse", target=1).do(1, "close_vote")
     assert table.fact("accusation_settled")["verdict"] == "tied"
+
+
+def test_two_of_three_can_end_the_game_over_an_abstention():
+    count = telling().do(1, "end_vote").vote(yes=[1, 2], abstain=[3]).fact("vote_counted")
+    assert (count["abstained"], count["passed"]) == (1, True)
