@@ -52,6 +52,9 @@ class Flow:
     def lobby(self) -> None:
         table = self._table
         table.saves.put_aside()
+        for seat, player in table.evening.players.items():
+            if player.away:
+                table.change(seat, bot=None, away=False)
         if table.evening.people:
             self.go(Lobby(table, self))
         else:
@@ -64,10 +67,10 @@ class Flow:
 
     def start(self, game: str, seats: Sequence[int], *, teach: bool = True) -> None:
         table, shown, evening = self._table, registry.load(game), self._table.evening
-        warn = not evening.warned and not table.terms.dry
+        warn = not evening.warned
         teach = teach and game not in evening.taught
         taught = (*evening.taught, game) if teach else evening.taught
-        table.evening = evening.but(game=game, warned=evening.warned or warn, taught=taught)
+        table.evening = evening.but(game=game, warned=True, taught=taught)
         chosen = shown.prepare(options.chosen(table, shown), table)
         step = shown.engine.start(seats, chosen, self._seeds.new_seed())
         match = Match(table.saves.store.new_game_id(), shown.engine, step.state)
@@ -87,8 +90,10 @@ class Flow:
             self.notify("Sorry", str(error))
             return
         for player in players:
-            if player.seat in table.seats:
-                self._reseat(player, keep_sitter=saved.status == "running")
+            if saved.status == "aside" and player.seat in table.seats:
+                self._reseat(player)
+            elif player.seat in match.players and player.seat not in table.evening.players:
+                table.evening = table.evening.having(player)
         table.saves.keep_game(match, table.evening)
         self.go(Play(table, self, registry.load(saved.game), match))
 
@@ -103,12 +108,10 @@ class Flow:
         if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):
             self.new_group()
 
-    def _reseat(self, player: Player, *, keep_sitter: bool) -> None:
+    def _reseat(self, player: Player) -> None:
         """Whoever sits there now may be the same person, so their pace and wishes carry over."""
         table = self._table
         if sitter := table.evening.players.get(player.seat):
-            if keep_sitter:
-                return
             drunk = tuple(sorted({*player.drunk, *sitter.drunk}))
             drinks = player.drinks if sitter.drinks == "alcohol" else sitter.drinks
             player = player.but(drunk=drunk, drinks=drinks, limit=sitter.limit or player.limit)

@@ -161,6 +161,8 @@ def card(
     words.text(title, left, top + 42, 76, colour, Face.TITLE, align=LEFT, width=width)
     top += 122
     top += canvas.paragraph(text, left, top, 34, width=width, lines=lines, align=LEFT, rise=0)
+    if far := echo(canvas, 0, -274):
+        far.text(title, 0, 0, 32, colour, Face.TITLE)
     _hits(canvas, start, hits, left, top + (12 if text else -40), width)
 
 

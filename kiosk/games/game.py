@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engines.chance import Chance
 from engines.game import AnyEngine
 from hardware.driver import Button
+from kiosk.cabinet import model
 from kiosk.draw.backdrop import World
 from kiosk.evening.terms import Terms
 from kiosk.games.host import Host
@@ -74,6 +75,10 @@ class Game(ABC):
 
     def takes_bots(self, options: Any) -> bool:
         return True
+
+    def check(self, settings: model.Game) -> Sequence[str]:
+        """What is wrong with the files that the cabinet file names for this game."""
+        return ()
 
     def prepare(self, options: Any, table: Table) -> Any:
         """The options to start with, for a game that has cards or the like to hand in."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED, seat_colour
 from kiosk.evening import ledger
@@ -21,6 +22,11 @@ _BOTS: dict[Strength, tuple[str, str]] = {
 
 #: A row about one player, in the menu of the seat that is pressing.
 _Personal = Callable[[Table, int, int], Row]
+
+
+def for_a_bots_seat(table: Table, seat: int) -> Prompt:
+    back = Action("I’m back", partial(table.change, seat, bot=None, away=False), sound="sit")
+    return Prompt("away", ok=back) if table.evening.players[seat].away else DARK
 
 
 def own_rows(table: Table, seat: int) -> Iterator[Row]:

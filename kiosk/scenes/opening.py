@@ -14,15 +14,15 @@ from kiosk.sheets.pages import Page, draw_page
 
 _LESSONS_SECONDS = 30.0
 _ADULTS = (
-    "Mix your drinks weak: the sips add up. Nobody has to drink. Switch to soft drinks whenever "
-    "you like, from the table’s menu."
+    "[Mix your drinks weak: the sips add up. Nobody has to drink. Switch to soft drinks whenever "
+    "you like, from the table’s menu.|These are bar games. Here they are played for strikes.]"
 )
 
 
 def beats(game: Game, terms: Terms, *, warn: bool, teach: bool) -> Iterator[Beat]:
     yield Beat(2.2, partial(_draw_title, game.poster, terms), sound="start")
     if warn:
-        yield Beat(6, _draw_warning, sound="notice", skip="OK")
+        yield Beat(6, partial(_draw_warning, terms), sound="notice", skip="OK")
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):
         draw = partial(_draw_lesson, lessons, index, game.poster.colour)
@@ -41,8 +41,8 @@ def _draw_title(poster: Poster, terms: Terms, canvas: Canvas, start: float) -> N
         words.text("Mix your drinks weak", 0, 258, 24, DIM, Face.TEXT)
 
 
-def _draw_warning(canvas: Canvas, start: float) -> None:
-    widgets.card(canvas, start, "adults", "For adults only", _ADULTS, AMBER)
+def _draw_warning(terms: Terms, canvas: Canvas, start: float) -> None:
+    widgets.card(canvas, start, "adults", "For adults only", terms.say(_ADULTS), AMBER)
 
 
 def _draw_lesson(

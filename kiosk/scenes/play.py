@@ -13,7 +13,7 @@ from kiosk.draw.theme import AMBER, RED, seat_colour, sheer
 from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Beat
-from kiosk.menus import reading
+from kiosk.menus import people, reading
 from kiosk.scenes.bots import Bots
 from kiosk.scenes.dealer import Dealer
 from kiosk.scenes.results import Results
@@ -62,8 +62,7 @@ class Play(Scene):
         if player is None:
             return self._join(seat, partial(self._table.sit, seat))
         if player.bot:
-            back = partial(self._table.change, seat, bot=None, away=False)
-            return Prompt("away", ok=Action("I’m back", back, sound="sit")) if player.away else DARK
+            return people.for_a_bots_seat(self._table, seat)
         playing = seat in self.match.players and not self.match.outcome
         aside = self._stage.aside(seat) if playing else DARK
         if self._reel:

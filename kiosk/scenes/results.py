@@ -12,7 +12,7 @@ from kiosk.draw.theme import AMBER, DIM, INK, PANEL, Face, mix, seat_colour, she
 from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
-from kiosk.menus import reading, starting
+from kiosk.menus import people, reading, starting
 from kiosk.scenes.between import Between
 from kiosk.scenes.scene import Ways
 from kiosk.sheets.menu import Row
@@ -44,7 +44,9 @@ class Results(Between):
         table = self.table
         if seat not in table.evening.players:
             return self.invitation(seat)
-        if table.is_bot(seat) or not table.time.reached(self.began_at + _DEAF_SECONDS):
+        if table.is_bot(seat):
+            return people.for_a_bots_seat(table, seat)
+        if not table.time.reached(self.began_at + _DEAF_SECONDS):
             return DARK
         return Prompt(
             "results",

@@ -23,6 +23,8 @@ class Scene(ABC):
     world: World = LOUNGE
     #: Empty seats have panels, even where there is no cabinet to give them a place.
     every_seat = False
+    #: The screen is being spared: no panels and no line of news are drawn.
+    asleep = False
 
     @abstractmethod
     def prompt(self, seat: int) -> Prompt: ...
@@ -36,6 +38,9 @@ class Scene(ABC):
     @abstractmethod
     def tick(self) -> None:
         """Called after every press, and at each moment that was asked about with `reached`."""
+
+    def footer(self, canvas: Canvas) -> None:  # noqa: B027
+        """Drawn in the table's line of news, while there is none."""
 
     def waiting(self) -> Sequence[int]:
         return ()

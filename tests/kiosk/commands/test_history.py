@@ -1,0 +1,36 @@
+import json
+from contextlib import closing
+
+import pytest
+
+from kiosk.cli import main
+from kiosk.store import open_store
+from tests.engines.hilo.positions import Game
+from tests.kiosk.tables import Bar
+
+
+@pytest.fixture
+def history(tmp_path, capsys):
+    def run(*flags):
+        assert main(["history", "--state-dir", str(tmp_path), *flags]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_with_no_games_it_says_so_and_makes_no_file(history, tmp_path):
+    assert (history(), history("--json")) == ("No games have been played yet.\n", "[]\n")
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_lists_games_newest_first_with_their_public_facts_alone(history, tmp_path):
+    with closing(Bar(open_store(tmp_path))) as bar:
+        bar.start("hilo", 2).arrange(Game(2, points=[3, 9]).running("blackout").state)
+        bar.tap(1, "Same").menu(1, "End the game").tap(1, "End it").start("hilo", 3).calm()
+        assert bar.table.saves.store.flush(20)
+        running, finished = history().splitlines()
+        games = json.loads(history("--json"))
+    assert running.endswith("3 players  in play")
+    assert finished.endswith("won by seat 2 (1: 3, 2: 9)")
+    kinds = [fact["kind"] for fact in games[1]["facts"]]
+    assert ("guessed_blind" in kinds, "guessed" in kinds, kinds[-1]) == (True, False, "game_over")

@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiosk.draw import lettering
+from kiosk.draw.theme import SMALLEST, Face
+from tests.kiosk.tables import Bar
+
+
+@pytest.mark.parametrize("name", ["Zoë Ångström", "Łukasz", "Nguyễn", "Αθηνά", "Дмитрий"])
+def test_names_in_latin_greek_and_cyrillic_are_drawn_as_they_are(name):
+    assert name in Bar().start("hilo", 2, {1: name, 2: "Theo"}).show()["seats"]["1"]["text"]
+
+
+def test_a_face_that_lacks_a_letter_gives_way_to_one_that_has_it():
+    assert lettering.legible("Дима", Face.TITLE) == ("Дима", Face.BOLD)
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn"), [("李a", "?a"), ("🍺", "?"), ("𝐀", "A"), ("a\0", "a?")]
+)  # noqa: RUF001
+def test_a_letter_that_no_font_has_is_never_an_empty_box(typed, drawn):
+    assert lettering.legible(typed, Face.BOLD)[0] == drawn
+
+
+def test_a_line_shrinks_before_it_is_cut():
+    room = lettering.width("Wrong guess", Face.BOLD, 30)
+    assert lettering.fitted("Wrong guess", Face.BOLD, 60, room + 1) == ("Wrong guess", 30)
+    text, size = lettering.fitted("Wrong guess", Face.BOLD, 60, room / 2)
+    assert (text[-1], size) == ("…", SMALLEST)
+
+
+@given(st.text("Wil ", max_size=80))
+def test_wrapping_loses_no_letter_and_keeps_to_its_width(text):
+    lines = lettering.wrapped(text, Face.TEXT, 30, 200)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert all(lettering.width(line, Face.TEXT, 30) <= 200 for line in lines)
+
+
+@given(st.text(min_size=1, max_size=12))
+def test_any_name_at_all_can_be_drawn(name):
+    bar = Bar(size=(640, 360)).sit(1)
+    bar.table.change(1, name=name)
+    bar.press(2, "ok")
+    assert bar.show()["seats"]["1"]["buttons"]

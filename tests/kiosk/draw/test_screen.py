@@ -1,0 +1,58 @@
+from itertools import islice
+
+import pygame
+import pytest
+
+from kiosk.draw.screen import Screen
+from tests.kiosk.tables import Bar
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize("layout", ["table", "upright"])
+def test_repainting_only_what_changed_gives_the_picture_painted_whole(layout):
+    bar = Bar(layout=layout, size=(640, 360)).start("hilo", 5, event_chance=40)
+    for press, _ in enumerate(islice(bar.guests_play(), 90)):
+        bar.frame()
+        bar.wait(0.05)
+        patched = bar.frame()
+        if press % 6 == 0:
+            fresh = Screen(pygame.Surface(patched.size))
+            fresh.show(bar.machine.picture(), bar.clock())
+            assert pixels(patched) == pixels(fresh.surface)
+
+
+def test_nothing_is_painted_while_nothing_changes():
+    bar = Bar().start("hilo")
+    bar.settle()
+    screen = Screen(pygame.Surface((1920, 1080)))
+    assert screen.show(bar.machine.picture(), bar.clock())
+    bar.wait(3)
+    assert screen.show(bar.machine.picture(), bar.clock()) == []
+
+
+def test_motion_follows_time_and_not_frames():
+    def after(frames):
+        bar = Bar(size=(640, 360)).start("hilo")
+        bar.press(bar.match.waiting[0], "right")
+        for _ in range(frames):
+            bar.step(0.25 / frames)
+            bar.frame()
+        return pixels(bar.frame())
+
+    assert after(1) == after(16)
+
+
+def test_with_reduced_motion_things_appear_where_they_stay():
+    def rects_while_rolling(reduced):
+        bar = Bar(cabinet={"screen": {"reduced_motion": reduced}}).start("hilo")
+        bar.press(bar.match.waiting[0], "right")
+        screen = Screen(pygame.Surface((1920, 1080)))
+        screen.show(bar.machine.picture(), bar.clock())
+        bar.step(0.02)
+        return screen.show(bar.machine.picture(), bar.clock())
+
+    assert rects_while_rolling(reduced=False)
+    assert not rects_while_rolling(reduced=True)

@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engines.model import DrinkOwed
+from kiosk.evening import ledger
+from kiosk.evening.players import Player
+from kiosk.evening.terms import Terms
+
+MARA = Player(seat=1, name="Mara")
+
+
+def pour(sips, form="sips", player=MARA, now=0, **terms):
+    owed = DrinkOwed(seat=1, sips=sips, form=form, cause="test")
+    return ledger.pour(owed, player, Terms(**terms), now)
+
+
+@pytest.mark.parametrize(
+    ("serving", "told", "alcohol"),
+    [
+        (pour(1), "drinks 1 sip", 1),
+        (pour(20, "shots"), "drinks 2 shots", 20),
+        (pour(10, "finish"), "finishes their drink", 10),
+        (pour(20, "shots", shots=False), "drinks 20 sips", 20),
+        (pour(10, "finish", finish=False), "drinks 10 sips", 10),
+        (pour(10, "shots", dry=True), "takes 10 strikes", 0),
+        (pour(10, "finish", MARA.but(drinks="soft")), "has 10 sips, soft", 0),
+        (pour(3, player=MARA.but(drinks="none")), "is excused", 0),
+        (pour(3, player=MARA.but(bot="easy", away=True)), "takes 3 sips", 0),
+        (pour(0), "has something soft", 0),
+        (pour(50), "drinks 50 sips", 50),
+        (pour(60, "shots"), "drinks 50 sips, then water", 50),
+        (pour(8, player=MARA.but(limit=5)), "drinks 5 sips, then water", 5),
+        (pour(8, player=MARA.but(limit=40), sips_per_hour=6), "drinks 6 sips, then water", 6),
+        (pour(1, player=MARA.but(drunk=((0, 50),)), now=3599), "has some water", 0),
+        (pour(1, player=MARA.but(drunk=((0, 50),)), now=3600), "drinks 1 sip", 1),
+    ],
+)
+def test_how_a_drink_is_put(serving, told, alcohol):
+    assert (serving.told, serving.alcohol) == (told, alcohol)
+
+
+@given(st.lists(st.tuples(st.integers(0, 1500), st.integers(1, 40)), max_size=40))
+def test_no_hour_ever_holds_more_than_the_limit(orders):
+    player, now, served = MARA, 0, []
+    for gap, sips in orders:
+        now += gap
+        serving = pour(sips, player=player, now=now)
+        player = ledger.drunk(player, serving, now)
+        served.append((now, serving.alcohol))
+        assert serving.sips == sips
+        assert sum(count for at, count in served if now - at < ledger.HOUR) <= 50
+
+
+@pytest.mark.parametrize(
+    ("terms", "said"),
+    [
+        (Terms(), "drinks a shot or finishes their drink"),
+        (Terms(shots=False, finish=False), "drinks 10 sips or drinks 10 sips"),
+        (Terms(dry=True), "takes 10 strikes or takes 10 strikes"),
+    ],
+)
+def test_our_wording_follows_the_house(terms, said):
+    assert terms.say("[drinks|takes] <shot> or <finish>") == said
