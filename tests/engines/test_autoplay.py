@@ -37,3 +37,11 @@ def test_a_bot_need_not_butt_in():
 def test_a_bot_that_is_waited_on_must_move():
     with pytest.raises(RuntimeError, match="waits for seat 1"):
         bot_policy({1: silent, 2: silent})(RACE, START, Chance(0))
+
+
+def test_random_play_passes_over_kinds_that_nobody_can_make_and_says_so_if_that_is_all(monkeypatch):
+    monkeypatch.setattr(RACE, "players", lambda state: (2,))
+    assert random_policy(RACE, START, Chance(0)).kind == "whisper"
+    monkeypatch.setattr(RACE, "players", lambda state: ())
+    with pytest.raises(RuntimeError, match="race is not over, yet nobody can move"):
+        random_policy(RACE, START, Chance(0))

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from engines.chance import Chance
 
 
@@ -34,6 +36,15 @@ def test_a_shuffle_reaches_every_order_and_loses_nothing():
     assert orders == {"abc", "acb", "bac", "bca", "cab", "cba"}
 
 
-def test_a_new_seed_is_exact_as_a_float():
-    seed = Chance(4).new_seed()
-    assert int(float(seed)) == seed
+def test_a_new_seed_is_as_wide_as_a_float_keeps_exact():
+    seeds = [Chance(seed).new_seed() for seed in range(20)]
+    assert 2**52 < max(seeds) < 2**53
+
+
+def test_a_weighted_pick_needs_a_weight_for_each():
+    with pytest.raises(ValueError, match="shorter"):
+        Chance(0).weighted("ab", [0])
+
+
+def test_with_no_weight_anywhere_the_last_is_picked():
+    assert Chance(0).weighted("abcd", [0] * 4) == "d"

@@ -1,6 +1,7 @@
 import pytest
+from pydantic import ValidationError
 
-from engines.model import TABLE, Model
+from engines.model import TABLE, DrinkOwed, Model
 from engines.moves import NOT_NOW, IllegalMoveError, Move
 from tests.engines.race import RACE, START
 
@@ -49,3 +50,17 @@ def test_interrupters_are_those_not_waited_on_who_could_butt_in():
 def test_nobody_moves_after_the_end():
     over = step_of("end", TABLE).state
     assert RACE.offers(over, 1) == RACE.offers(over, TABLE) == RACE.interrupters(over) == ()
+
+
+def test_a_state_cannot_be_changed_in_place():
+    with pytest.raises(ValidationError, match="frozen"):
+        START.steps = 2
+
+
+def test_a_move_is_no_interruption_unless_its_rule_says_so():
+    assert [kind for kind, rule in RACE.rules.items() if rule.interrupts] == ["whisper"]
+
+
+def test_a_drink_is_sips_from_the_table_unless_it_says_otherwise():
+    drink = DrinkOwed(seat=1, sips=2, cause="step")
+    assert (drink.form, drink.giver) == ("sips", TABLE)

@@ -1,5 +1,6 @@
 import pytest
 
+from engines.model import TABLE
 from engines.moves import IllegalMoveError, Move, Offer, Refusal
 
 SHIELDED = Refusal("shielded", 3)
@@ -24,6 +25,7 @@ def test_a_spared_target_is_refused_with_its_own_reason():
         (GIVE, {"target": 2, "amount": 5}, "bad_amount"),
         (GIVE, {"target": 2, "text": "x"}, "bad_text"),
         (WRITE, {"text": "x", "target": 2}, "bad_target"),
+        (WRITE, {"text": "x", "amount": 1}, "bad_amount"),
         (WRITE, {"text": "  "}, "bad_text"),
         (WRITE, {"text": "a\nb"}, "bad_text"),
         (WRITE, {"text": "too long"}, "bad_text"),
@@ -37,3 +39,10 @@ def test_a_move_outside_its_offer_is_refused(offer, particulars, code):
 def test_an_illegal_moves_message_keeps_its_particulars_secret():
     error = IllegalMoveError(Move(seat=1, kind="vote", choice="guilty"), Refusal("not_now"))
     assert str(error) == "seat 1 cannot vote: not_now"
+    assert error.move.choice == "guilty"
+
+
+def test_a_refusal_says_which_target_amount_or_length_it_is_about():
+    assert GIVE.refuses(GIVE.move(target=4)) == ("bad_target", 4, 0)
+    assert GIVE.refuses(GIVE.move(target=2, amount=9)) == ("bad_amount", TABLE, 9)
+    assert WRITE.refuses(WRITE.move(text="too long")) == ("bad_text", TABLE, 5)
