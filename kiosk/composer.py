@@ -24,8 +24,6 @@ _NEWS_WIDTH = 1090
 class Composer:
     def __init__(self, table: Table, board: Switchboard) -> None:
         self._table, self._board = table, board
-        #: The latest press came from a keyboard, so the buttons show their keys.
-        self.keyboard = False
         self.outages: Mapping[int, str] = {}
         self._scores: dict[int, tuple[str, float]] = {}
 
@@ -93,9 +91,9 @@ class Composer:
     def _key(self, seat: int, control: Control, prompt: Prompt) -> panel.Key:
         board, button, cap = self._board, control.button, ""
         action = board.gate.action(control)
-        if self.keyboard and control.seat == SHARED:
+        if self._table.keyboard and control.seat == SHARED:
             cap = (TYPING_CAPS if prompt.typist else CAPS).get(button, "")
-        elif self.keyboard and action and button is Button.CALL:
+        elif self._table.keyboard and action and button is Button.CALL:
             cap = str(seat)
         live = board.gate.live(control, self._table.time.now)
         down = Control(seat, button) in board.holds.shown()
@@ -112,8 +110,8 @@ class Composer:
             widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
         if table.saves.overdue(canvas.now):
             widgets.chip(canvas, Chip("Saving", AMBER, "disk"), -640, 0)
-        if self.keyboard or not table.settings.has_table_button:
-            widgets.chip(canvas, Chip("Esc" if self.keyboard else "Menu", DIM, "pause"), 650, 0)
+        if table.keyboard or not table.settings.has_table_button:
+            widgets.chip(canvas, Chip("Esc" if table.keyboard else "Menu", DIM, "pause"), 650, 0)
             canvas.hotspot(650, 0, 140, 60, Control(SHARED, Button.TABLE))
 
 

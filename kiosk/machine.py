@@ -39,8 +39,6 @@ class Machine:
     ) -> None:
         self.rig, self._clock = rig, clock
         self.size = (1920, 1080)
-        #: Let an error through, instead of apologising for it.
-        self.strict = False
         seeds, others = Chance(seed), Chance(Chance(~seed).new_seed())
         self.table = table = Table(settings, Timing(clock()), Saves(store, clock), speaker, others)
         self.flow = Flow(table, seeds)
@@ -57,8 +55,16 @@ class Machine:
         table.shared.in_use = bool(settings.cabinet.shared.buttons)
         self.flow.boot()
 
+    @property
+    def strict(self) -> bool:
+        return self.table.strict
+
+    @strict.setter
+    def strict(self, strict: bool) -> None:
+        self.table.strict = strict
+
     def use_keyboard(self) -> None:
-        self.composer.keyboard = self.table.shared.in_use = True
+        self.table.keyboard = self.table.shared.in_use = True
 
     def feed(self, event: Event) -> None:
         """Take any pygame event."""
@@ -129,7 +135,7 @@ class Machine:
         for (seat, button), down, _ in edges:
             if down and button is not Button.CUP and (keyboard or button is not Button.TABLE):
                 shared.in_use = keyboard or wired or seat == SHARED
-                self.composer.keyboard = keyboard
+                self.table.keyboard = keyboard
         if shared.in_use != before:
             self.table.time.wake()
         self.board.race.add(edges)
@@ -201,7 +207,7 @@ class Machine:
         try:
             work()
         except Exception as error:
-            if self.strict:
+            if self.table.strict:
                 raise
             self.board.holds.forget()
             self.fail_safe.recover(error)

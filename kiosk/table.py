@@ -43,14 +43,19 @@ class Table:
         #: How narrowly the latest race between buttons was won.
         self.margin: Margin | None = None
         self.announcement = Announcement()
+        #: The latest press came from a keyboard, so the buttons show their keys.
+        self.keyboard = False
+        #: Let an error through, instead of apologising for it.
+        self.strict = False
         self.quitting = False
+        self.sheets: dict[int, Stack] = {}
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
         self.settings = settings
         self.terms = settings.terms
         self.seats = settings.seats
-        self.sheets = {seat: Stack(self.time) for seat in self.seats}
+        self.sheets = {seat: self.sheets.get(seat) or Stack(self.time) for seat in self.seats}
         self.speaker.volume = settings.cabinet.sound.volume
 
     def open(self, sheet: Sheet) -> None:
