@@ -10,6 +10,8 @@ from engines.chance import Chance
 from kiosk.draw.shapes import rasterise
 from kiosk.draw.theme import NIGHT, Colour, mix
 
+TILE = (640, 240)
+
 _GRID = (48, 27)
 _GRAIN = 64
 
@@ -20,6 +22,8 @@ class World(NamedTuple):
     light: Colour
     dark: Colour = NIGHT
     scenery: str = ""
+    #: SVG shapes drawn for `TILE`, and repeated under the scenery. Far quicker to paint than that.
+    tile: str = ""
 
 
 LOUNGE = World((58, 28, 72))
@@ -29,8 +33,11 @@ BLACK = World((0, 0, 0), (0, 0, 0))
 
 def paint(world: World, onto: Surface) -> None:
     pygame.transform.smoothscale(_gradient(world, onto), onto.size, onto)
+    cover = max(onto.width / 1920, onto.height / 1080)
+    if world.tile:
+        size = (math.ceil(TILE[0] * cover), math.ceil(TILE[1] * cover))
+        _repeat(rasterise(world.tile, TILE, size), onto)
     if world.scenery:
-        cover = max(onto.width / 1920, onto.height / 1080)
         size = (math.ceil(1920 * cover), math.ceil(1080 * cover))
         scenery = rasterise(world.scenery, (1920, 1080), size)
         onto.blit(scenery, scenery.get_rect(center=onto.get_rect().center))
@@ -56,6 +63,9 @@ def _add_grain(onto: Surface) -> None:
     levels = b"".join(draws).translate(bytes(level % 4 for level in range(256)))
     tile = pygame.image.frombytes(levels, (_GRAIN, _GRAIN), "P")
     tile.set_palette([(level, level, level) for level in range(4)])
-    tile = tile.convert(onto)
-    places = [(x, y) for x in range(0, onto.width, _GRAIN) for y in range(0, onto.height, _GRAIN)]
-    onto.fblits([(tile, place) for place in places], pygame.BLEND_RGB_ADD)
+    _repeat(tile.convert(onto), onto, pygame.BLEND_RGB_ADD)
+
+
+def _repeat(tile: Surface, onto: Surface, flags: int = 0) -> None:
+    across, down = range(0, onto.width, tile.width), range(0, onto.height, tile.height)
+    onto.fblits([(tile, (x, y)) for x in across for y in down], flags)

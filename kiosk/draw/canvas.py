@@ -4,6 +4,7 @@ A canvas has its own origin, facing and scale, so the same code draws a panel at
 screen. Things are placed by their middles; a line of text by the middle of its capitals.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -86,12 +87,13 @@ class Canvas:
         width: float = 1400,
     ) -> float:
         """One line, made smaller if it is wider than `width`. Returns how wide it is."""
-        if not text.strip():
-            return 0
         whole, face = lettering.legible(text, face)
+        if not whole.strip() or not lettering.width(whole, face, size):
+            return 0
         shown, size = lettering.fitted(whole, face, size, width)
         pixels = max(round(size * self.scale), 1)
-        surface = lettering.rendered(shown, face, pixels, colour)
+        widest = math.ceil(lettering.width(shown, face, size) * self.scale) + 1
+        surface = lettering.rendered(shown, face, pixels, colour, widest)
         gap, tall = lettering.capitals(face, pixels)
         left = round(x * self.scale - surface.width * align)
         top = round(y * self.scale - tall / 2)

@@ -68,8 +68,12 @@ def wrapped(text: str, face: Face, size: float, room: float) -> tuple[str, ...]:
 
 
 @cached
-def rendered(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
-    return font(face, pixels).render(text, True, colour)
+def rendered(text: str, face: Face, pixels: int, colour: Colour, widest: int) -> Surface:
+    """Small letters are rounded to whole pixels, which can add up to more than was measured."""
+    surface = font(face, pixels).render(text, True, colour)
+    if surface.width <= widest:
+        return surface
+    return pygame.transform.smoothscale(surface, (widest, surface.height))
 
 
 @lru_cache(maxsize=256)

@@ -141,7 +141,9 @@ def _card(canvas: Canvas, card: Card) -> None:
     if card.icon:
         canvas.icon(card.icon, 18 - _EDGE, top, 36, card.colour)
     left = (44 if card.icon else 0) - _EDGE
-    note = canvas.text(card.note, _EDGE, top, 24, DIM, align=RIGHT, width=200)
+    spare = _EDGE - left - lettering.width(card.title, Face.BOLD, SMALLEST) - 14
+    words = card.note if widgets.fits(card.note, spare) else ""
+    note = canvas.text(words, _EDGE, top, 24, DIM, align=RIGHT, width=spare)
     room = _EDGE - left - (note + 10 if note else 0)
     canvas.text(card.title, left, top, 28, card.colour, align=LEFT, width=room)
     canvas.paragraph(card.detail, -_EDGE, -28, SMALLEST, width=BODY_WIDTH, lines=2, align=LEFT)

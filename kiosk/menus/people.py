@@ -153,7 +153,7 @@ def _stand_in(table: Table, seat: int, who: int) -> Row:
 
 
 def _leave(table: Table, seat: int, who: int) -> Row:
-    card = Card(f"Is {table.name(who)} leaving?", "It costs nothing.", icon="leave")
+    card = Card("Leaving?", f"{table.name(who)} gives up the seat.", icon="leave")
     ask = partial(Confirm, seat, card, "Leave", partial(table.leave, who), centre=True)
     return Row("Leave the table", None, "The others play on.", icon="leave", opens=ask)
 

@@ -5,10 +5,22 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw import widgets
+from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
-from kiosk.draw.theme import DIM, FAINT, INK, PANEL, RED, SLATE, Colour, Face, mix, seat_colour
+from kiosk.draw.theme import (
+    DIM,
+    FAINT,
+    INK,
+    PANEL,
+    RED,
+    SLATE,
+    SMALLEST,
+    Colour,
+    Face,
+    mix,
+    seat_colour,
+)
 from kiosk.sheets.sheet import Sheet
 
 T = TypeVar("T")
@@ -159,7 +171,10 @@ def _draw_row(canvas: Canvas, row: Row, lit: Colour | None) -> None:
     if row.icon:
         canvas.icon(row.icon, 20 - edge, 0, 40, colour)
     left = (56 if row.icon else 0) - edge
-    note = canvas.text(row.note, edge, 0, 26, FAINT if row.barred else DIM, align=RIGHT, width=240)
+    spare = edge - left - lettering.width(row.title, Face.BOLD, SMALLEST) - 20
+    note = canvas.text(
+        row.note, edge, 0, 26, FAINT if row.barred else DIM, align=RIGHT, width=spare
+    )
     canvas.text(row.title, left, 0, 30, colour, align=LEFT, width=edge - left - note - 14)
 
 

@@ -114,7 +114,7 @@ class Poll(Sheet):
         return self.prompt().but(
             left=Action("I’m staying" if own else "No", partial(self._vote, seat, False)),
             right=Action("Yes", partial(self._vote, seat, True), costly=True),
-            words="This is about you" if own else self._card.title,
+            words="This is about you" if own else "Do you agree?",
         )
 
     def waiting(self) -> Sequence[int]:

@@ -1,0 +1,70 @@
+"""What must hold at every moment, whatever has been pressed."""
+
+from itertools import islice
+
+from hardware.driver import SHARED, Button, Control
+from kiosk.controls.holds import GLASS
+
+
+def secrets_are_kept(bar):
+    """A secret shows only on its owner's panel, and only while their white button is held."""
+    picture, table = bar.machine.picture(), bar.table
+    if bar.scene != "play":
+        return
+    held = {
+        seat
+        for seat, button in bar.machine.board.holds.shown()
+        if button in (Button.PEEK, Button.OK)
+    }
+    drawn = {
+        seat: " ".join(one.text for one in picture.labels if one.seat == seat)
+        for seat in picture.anchors
+    }
+    public, history = (
+        _sentences(bar.view.model_dump()),
+        " ".join(line.text for line in bar.match.history),
+    )
+    for seat in bar.match.players:
+        assert table.pause.top or seat in held or not table.scene.panel(seat).patch, (
+            f"seat {seat} lies open"
+        )
+        for secret in _sentences(bar.match.view(seat).model_dump()) - public:
+            readers = {reader for reader, text in drawn.items() if secret in text}
+            assert readers <= {seat} & held, f"seat {seat}'s secret shows at {readers}"
+            assert secret not in history
+
+
+def the_owners_menu_is_shut(bar):
+    on_top = (bar.table.scene, bar.table.pause.top)
+    inside = [
+        type(one).__module__ for one in on_top if type(one).__module__.startswith("kiosk.owner")
+    ]
+    assert set(inside) <= {"kiosk.owner.pin_pad"}, inside
+    assert not bar.table.quitting
+
+
+def there_is_a_way_on(bar, seed):
+    """With all hands off, the table comes to rest where sensible presses move it on."""
+    bar.wait(GLASS)
+    if bar.table.pause.top:
+        bar.press(*Control(SHARED, Button.TABLE))
+    bar.table.shared.in_use = False
+    bar.table.time.wake()
+    bar.step()
+    if bar.calm().scene != "play":
+        assert any(bar.labels(seat) for seat in bar.table.seats), f"{bar.scene} is a dead end"
+        return
+    match = bar.match
+    moves = match.moves
+    for _ in islice(bar.guests_play(seed), 2000):
+        if match.moves != moves:
+            return
+    assert bar.scene != "play", f"{match.engine.id} is stuck: {bar.show()}"
+
+
+def _sentences(data):
+    if isinstance(data, dict):
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        return {sentence for part in data for sentence in _sentences(part)}
+    return {data} if isinstance(data, str) and " " in data else set()
