@@ -4,8 +4,9 @@ An input pulls its pin to ground; a lamp is lit by a high pin. Pins go by their 
 This uses gpiozero's raw pins, because only they give the time of an edge, and start no threads.
 """
 
+import logging
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from operator import attrgetter
 from typing import Any
@@ -14,6 +15,8 @@ from gpiozero import Factory
 
 from hardware.debounce import Debouncer
 from hardware.driver import Clock, Control, Edge, Lamps
+
+log = logging.getLogger(__name__)
 
 #: An edge that seems older than this on arrival was stamped by some other clock.
 _LONGEST_DELIVERY = 1.0
@@ -42,6 +45,17 @@ def pi_pins(chip: int | None = None) -> Factory:
             f"the GPIO chip will not open ({error}); this needs a Raspberry Pi, "
             "a user in the gpio group, and the right chip under [gpio]"
         ) from error
+
+
+def free_pins(factory: Factory, numbers: Iterable[int]) -> Iterator[int]:
+    """Those that no other program or kernel driver has."""
+    for number in numbers:
+        try:
+            factory.pin(number)
+        except Exception as error:  # noqa: BLE001  As in `pi_pins`.
+            log.warning("GPIO%d is taken: %s", number, error)
+        else:
+            yield number
 
 
 class _Input:
@@ -92,8 +106,9 @@ class GpioDriver:
             claimed.callback(factory.close)
             # A dict for its order, so that simultaneous edges always come out the same way.
             self._watched: dict[_Input, None] = {}
+            self._inputs: dict[Control, _Input] = {}
             for control, number in inputs.items():
-                source = _Input(control, self._claim(number), self._heard)
+                source = self._inputs[control] = _Input(control, self._claim(number), self._heard)
                 claimed.callback(source.stop)
                 self._watched[source] = None
             self._button_lamps = {c: self._lamp(n) for c, n in (button_lamps or {}).items()}
@@ -113,6 +128,10 @@ class GpioDriver:
                 del self._watched[source]
         return sorted(edges, key=attrgetter("at"))
 
+    def held(self) -> list[Control]:
+        """Contacts that are closed, even those that have been from the start and gave no edge."""
+        return [control for control, source in self._inputs.items() if source.closed()]
+
     def light(self, lamps: Lamps) -> None:
         for control in self._button_lamps.keys() & (lamps.buttons ^ self._lit.buttons):
             self._button_lamps[control].state = control in lamps.buttons
@@ -128,6 +147,7 @@ class GpioDriver:
             self.light(Lamps())
         self._heard.clear()
         self._watched.clear()
+        self._inputs.clear()
 
     def _claim(self, number: int) -> Any:
         try:

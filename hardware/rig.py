@@ -4,23 +4,29 @@ from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from operator import attrgetter
 
-from hardware.driver import Driver, Edge, Lamps
+from hardware.driver import Control, Driver, Edge, Lamps
 
 
 class Rig:
     def __init__(self, drivers: Iterable[Driver]) -> None:
         self.drivers = tuple(drivers)
-        self._feeds = [driver.feed for driver in self.drivers if hasattr(driver, "feed")]
 
     def feed(self, event: object) -> None:
         """Hand a pygame event to the drivers that read their buttons that way."""
-        for feed in self._feeds:
-            feed(event)
+        for driver in self.drivers:
+            if hasattr(driver, "feed"):
+                driver.feed(event)
 
     def poll(self) -> list[Edge]:
         edges = [edge for driver in self.drivers for edge in driver.poll()]
         edges.sort(key=attrgetter("at"))
         return edges
+
+    def held(self) -> list[Control]:
+        """The contacts that are closed, by the drivers that can tell without an edge."""
+        return [
+            each for driver in self.drivers if hasattr(driver, "held") for each in driver.held()
+        ]
 
     def light(self, lamps: Lamps) -> None:
         for driver in self.drivers:

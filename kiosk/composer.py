@@ -14,11 +14,13 @@ from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WID
 from kiosk.draw.picture import Picture
 from kiosk.draw.theme import AMBER, DIM, INK, RED
 from kiosk.draw.widgets import Chip
+from kiosk.owner.special import Special
 from kiosk.switchboard import Switchboard
 from kiosk.table import Table
 
 _ANNOUNCEMENT_SECONDS = 5.0
 _NEWS_WIDTH = 1090
+_FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
 
 
 class Composer:
@@ -34,12 +36,17 @@ class Composer:
         screen = Canvas(
             picture, picture.sprites, Rect(0, 0, *size), Rect(0, 0, *size).center, scale
         )
+        if isinstance(top := table.pause.top, Special) and (whole := top.screen()):
+            whole(screen)
+            return picture
         centre, facing = self._centre()
         places = self._layout(facing, size[0] / scale, size[1] / scale)
         panels = {seat: screen.at(*place) for seat, place in places.panels.items()}
         stage = screen.at(*places.stage)
         picture.anchors = {0: stage.origin, **{seat: at.origin for seat, at in panels.items()}}
         centre(stage.at(0, -STATUS_HEIGHT / 2).within(STAGE_WIDTH, STAGE_HEIGHT))
+        if table.scene.asleep and not table.pause.top:
+            return picture
         self._status(stage.at(0, STAGE_HEIGHT / 2).within(STAGE_WIDTH, STATUS_HEIGHT))
         for seat, canvas in panels.items():
             self._panel(canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat))
@@ -108,6 +115,10 @@ class Composer:
             widgets.news(canvas, Chip(_outage(self.outages), RED, "plug"), _NEWS_WIDTH)
         elif trouble := table.saves.store.trouble:
             widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
+        elif table.settings.fault:
+            widgets.news(canvas, _FAULTY_FILE, _NEWS_WIDTH)
+        else:
+            table.scene.footer(canvas)
         if table.saves.overdue(canvas.now):
             widgets.chip(canvas, Chip("Saving", AMBER, "disk"), -640, 0)
         if table.keyboard or not table.settings.has_table_button:

@@ -9,12 +9,14 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from pygame import KEYDOWN
 from pygame.event import Event
 
 from engines.chance import Chance
 from hardware.driver import SHARED, Button, Clock, Edge
 from hardware.rig import Rig
 from kiosk import lamps
+from kiosk.cabinet.harness import Harness, StandIn
 from kiosk.composer import Composer
 from kiosk.controls import desk
 from kiosk.draw.picture import Picture
@@ -22,6 +24,8 @@ from kiosk.evening.saves import Saves
 from kiosk.failsafe import FailSafe
 from kiosk.flow import Flow
 from kiosk.menus import table_menu
+from kiosk.owner.office import Office
+from kiosk.owner.special import Special
 from kiosk.settings import Settings
 from kiosk.sound import Speaker
 from kiosk.store import Store
@@ -37,16 +41,19 @@ class Machine:
     def __init__(
         self, settings: Settings, rig: Rig, store: Store, speaker: Speaker, clock: Clock, seed: int
     ) -> None:
-        self.rig, self._clock = rig, clock
+        self.rig = rig if isinstance(rig, Harness) else StandIn(rig, clock)
+        self._clock = clock
         self.size = (1920, 1080)
         seeds, others = Chance(seed), Chance(Chance(~seed).new_seed())
         self.table = table = Table(settings, Timing(clock()), Saves(store, clock), speaker, others)
         self.flow = Flow(table, seeds)
         self.fail_safe = FailSafe(table, self.flow)
-        toggle = partial(table_menu.toggle, table, self.flow)
+        self.office = Office(table, self.flow, self.rig)
+        toggle = partial(table_menu.toggle, table, self.flow, self.office.row)
         self.board = Switchboard(table, Chance(others.new_seed()), toggle)
         self.composer = Composer(table, self.board)
-        self._desk = desk.Desk(clock, settings.wired_keys)
+        self._wired_keys = settings.wired_keys
+        self._desk = desk.Desk(clock, self._wired_keys)
         self._picture: Picture | None = None
         self._stale = True
         self._was_paused = False
@@ -54,6 +61,7 @@ class Machine:
         self._health: object = ({}, store.trouble, False)
         table.shared.in_use = bool(settings.cabinet.shared.buttons)
         self.flow.boot()
+        self.office.boot()
 
     @property
     def strict(self) -> bool:
@@ -69,7 +77,7 @@ class Machine:
     def feed(self, event: Event) -> None:
         """Take any pygame event."""
         self.rig.feed(event)
-        if event.type in desk.EVENTS:
+        if event.type in desk.EVENTS and not (self.office.wizard and event.type == KEYDOWN):
             self._guarded(partial(self._feed_desk, event))
 
     def step(self) -> None:
@@ -106,6 +114,7 @@ class Machine:
     def close(self) -> None:
         try:
             self.rig.close()
+            self.office.watch.save()
         finally:
             self.table.saves.store.close()
             self.table.speaker.close()
@@ -138,6 +147,7 @@ class Machine:
                 self.table.keyboard = keyboard
         if shared.in_use != before:
             self.table.time.wake()
+        self.office.watch.note(edges)
         self.board.race.add(edges)
 
     def _advance(self) -> None:
@@ -163,14 +173,22 @@ class Machine:
         table.shared.expire(time.now)
         self.flow.see_off_the_last()
         table.pause.tidy()
+        self.office.tick()
+        self._follow_the_wiring()
         self._tick()
         table.saves.keep_evening(table.evening)
         if table.saves.moves != moved:
             time.wake()
         if time.now < time.wake_at:
             self.board.connect()
-            self.rig.light(lamps.lit(table, self.board))
+            special = top.lamps() if isinstance(top := table.pause.top, Special) else None
+            self.rig.light(special or lamps.lit(table, self.board))
             self._stale = True
+
+    def _follow_the_wiring(self) -> None:
+        if (keys := self.table.settings.wired_keys) != self._wired_keys:
+            self._wired_keys, self._desk = keys, desk.Desk(self._clock, keys)
+            self.board.holds.end_all()
 
     def _tick(self) -> None:
         table = self.table

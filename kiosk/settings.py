@@ -22,6 +22,12 @@ class Settings:
     dry: bool = False
     #: It is built into a table, so guests cannot quit it.
     locked: bool = False
+    #: The state folder, if there is one.
+    state: Path | None = None
+    #: What is wrong with the file. `cabinet` is then the last good one.
+    fault: str = ""
+    #: A built-in table has no cabinet to go by, so it starts in the wiring wizard.
+    blank: bool = False
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -34,6 +40,10 @@ class Settings:
         return (self.layout or self.cabinet.screen.layout or usual) == "table"
 
     @property
+    def small(self) -> bool:
+        return self.cabinet.screen.resolution == "720p"
+
+    @property
     def terms(self) -> Terms:
         drinks = self.cabinet.drinks
         return Terms(self.dry or drinks.dry, drinks.shots, drinks.finish, drinks.sips_per_hour)
@@ -42,7 +52,7 @@ class Settings:
     def has_table_button(self) -> bool:
         return any(wire.control.button is Button.TABLE for wire in self.cabinet.wires())
 
-    @property
+    @cached_property
     def wired_keys(self) -> list[str]:
         return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
 

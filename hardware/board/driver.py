@@ -9,7 +9,7 @@ import serial
 from serial.tools import list_ports
 
 from hardware.board.session import SILENT, Session
-from hardware.driver import SHARED, Clock, Edge, Lamps
+from hardware.driver import SHARED, Clock, Control, Edge, Lamps
 
 # An unplug raises any of these. SerialException is an OSError.
 if sys.platform == "win32":
@@ -52,6 +52,10 @@ class BoardDriver:
             self._exchange(self._port)
         edges = [edge for edge in self._session.drain() if self._reads(edge.control.seat)]
         return sorted(edges, key=lambda edge: edge.at)
+
+    def held(self) -> list[Control]:
+        """Contacts that are closed, even those that have been from the start and gave no edge."""
+        return [control for control in self._session.held() if self._reads(control.seat)]
 
     def light(self, lamps: Lamps) -> None:
         self._session.light(lamps)

@@ -36,6 +36,8 @@ class Session:
         self._asked: deque[tuple[str, float]] = deque(maxlen=MISSED_BEATS)
         self._next_beat = float("-inf")
         self._held: dict[Control, float] = {}
+        #: The contacts that were closed at the last pong, a byte a row.
+        self._closed = bytes(ROWS)
         self._edges: list[Edge] = []
         self._lamps = Lamps()
         self._lamps_sent = False
@@ -64,8 +66,16 @@ class Session:
         edges, self._edges = self._edges, []
         return edges
 
+    def held(self) -> list[Control]:
+        return [
+            Control(row, Button(name))
+            for row, bits in enumerate(self._closed)
+            for column, name in enumerate(COLUMNS)
+            if bits >> column & 1
+        ]
+
     def lose(self, reason: str, now: float) -> None:
-        self.trouble, self._timebase = reason, None
+        self.trouble, self._timebase, self._closed = reason, None, bytes(ROWS)
         for control in list(self._held):
             self._release(control, now)
 
@@ -116,6 +126,7 @@ class Session:
     def _keep_only(self, rows: bytes, now: float) -> None:
         if len(rows) != ROWS:
             raise ValueError("not a byte a row")
+        self._closed = rows
         for control in list(self._held):
             if not rows[control.seat] >> COLUMNS.index(control.button) & 1:
                 self._release(control, now)

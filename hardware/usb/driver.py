@@ -70,6 +70,10 @@ class UsbDriver:
         elif event.type == pygame.JOYAXISMOTION:
             self._move_axis(event.instance_id, event.axis, event.value)
 
+    def devices(self) -> list[Device]:
+        """All that are plugged in."""
+        return list(self._devices.values())
+
     def take_pressed(self) -> Press | None:
         """The last input pressed since the previous call, on any device, mapped or not."""
         switch = self._switches.take_pressed()

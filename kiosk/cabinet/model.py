@@ -14,7 +14,7 @@ from kiosk.cabinet.section import MistakeError, Section, between, fold, fold_key
 from kiosk.errors import UserError
 from kiosk.options import parse_options
 
-_LONGEST_CONTACT = 80
+LONGEST_CONTACT = 80
 _SHORTEST_HASH = 16
 
 
@@ -30,8 +30,8 @@ class Sound(Section):
 
 def _contact_line(text: str) -> str:
     line = " ".join(text.split())
-    if len(line) > _LONGEST_CONTACT or any(c < " " for c in line):
-        raise ValueError(f"must be one plain line, of at most {_LONGEST_CONTACT} characters")
+    if len(line) > LONGEST_CONTACT or any(c < " " for c in line):
+        raise ValueError(f"must be one plain line, of at most {LONGEST_CONTACT} characters")
     return line
 
 

@@ -14,23 +14,48 @@ from kiosk.errors import UserError
 if TYPE_CHECKING:
     from gpiozero import Factory
 
+    from hardware.usb import Pad, UsbDriver
 
-def connect(cabinet: Cabinet, clock: Clock, *, pin_factory: "Factory | None" = None) -> Rig:
-    """Pins are the Pi's own unless `pin_factory` is given. With nothing wired, the rig is empty."""
+#: The USB port behind a joystick's index.
+PortOf = Callable[[int], str | None]
+
+
+def connect(
+    cabinet: Cabinet,
+    clock: Clock,
+    *,
+    pin_factory: "Factory | None" = None,
+    port_of: PortOf | None = None,
+    without_pins: bool = False,
+) -> Rig:
+    """Pins and ports are the machine's own unless given. With nothing wired, the rig is empty."""
     builders: dict[tuple[str, ...], Callable[[Sequence[Wire], Clock], Driver]] = {
         ("gpio", "lamp", "seat lamp"): partial(_gpio, cabinet.gpio.chip, pin_factory),
         ("board",): partial(_board, cabinet.board.port),
-        ("usb",): _usb,
+        ("usb",): partial(_usb, port_of),
         ("key",): _keys,
     }
+    wanted = [wire for wire in cabinet.wires() if not (without_pins and wire.on_pi)]
     drivers = []
     with ExitStack() as on_failure:
         for kinds, build in builders.items():
-            if wires := [wire for wire in cabinet.wires() if wire.kind in kinds]:
+            if wires := [wire for wire in wanted if wire.kind in kinds]:
                 drivers.append(build(wires, clock))
                 on_failure.callback(drivers[-1].close)
         on_failure.pop_all()
     return Rig(drivers)
+
+
+def connect_pins(cabinet: Cabinet, clock: Clock, pin_factory: "Factory | None") -> Driver:
+    """What `without_pins` leaves out. Only pins can refuse: the rest are waited for."""
+    wires = [wire for wire in cabinet.wires() if wire.on_pi]
+    return _gpio(cabinet.gpio.chip, pin_factory, wires, clock)
+
+
+def usb_driver(pads: Sequence["Pad"], clock: Clock, port_of: PortOf | None) -> "UsbDriver":
+    from hardware.usb import UsbDriver
+
+    return UsbDriver(pads, clock, port_of) if port_of else UsbDriver(pads, clock)
 
 
 def _gpio(chip: int | None, pins: "Factory | None", wires: Sequence[Wire], clock: Clock) -> Driver:
@@ -51,14 +76,14 @@ def _board(port: str | None, wires: Sequence[Wire], clock: Clock) -> Driver:
     return BoardDriver({wire.control.seat for wire in wires}, clock, port)
 
 
-def _usb(wires: Sequence[Wire], clock: Clock) -> Driver:
-    from hardware.usb import Pad, UsbDriver
+def _usb(port_of: PortOf | None, wires: Sequence[Wire], clock: Clock) -> Driver:
+    from hardware.usb import Pad
 
     pads: dict[tuple[str | None, str | None], dict[str, Control]] = {}
     for wire in wires:
         name, port, switch = wire.address
         pads.setdefault((name, port), {})[switch] = wire.control
-    return UsbDriver([Pad(inputs, name, port) for (name, port), inputs in pads.items()], clock)
+    return usb_driver([Pad(inputs, *where) for where, inputs in pads.items()], clock, port_of)
 
 
 def _keys(wires: Sequence[Wire], clock: Clock) -> Driver:

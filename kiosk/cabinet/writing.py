@@ -24,13 +24,14 @@ _END: Place = ()
 _Table = MutableMapping[str, Any]
 
 
-def update(path: Path, changes: Mapping[str, Any]) -> Cabinet:
+def update(path: Path, changes: Mapping[str, Any], *, instead: str | None = None) -> Cabinet:
     """Make all of the changes or none, creating the file if need be.
 
     A key is a dotted place, such as "sound.volume" or "seats.2". A mapping replaces the whole
-    table there, and None removes what is there.
+    table there, and None removes what is there. With `instead`, the changes are made to that text,
+    and the file that it replaces is kept as `set_aside(path)`.
     """
-    text = read_text(path) if path.exists() else ""
+    text = instead if instead is not None else read_text(path) if path.exists() else ""
     bare, comments = _lift_comments(text)
     if parse_toml(text, path) != parse_toml(bare, path):  # They were lines of a long string.
         bare, comments = text, {}
@@ -42,10 +43,16 @@ def update(path: Path, changes: Mapping[str, Any]) -> Cabinet:
     text = _restore_comments(document.as_string(), comments)
     cabinet = parse(text, path)
     try:
-        _replace(path.resolve(), text)
+        if instead is not None and path.exists():
+            shutil.copyfile(path, set_aside(path))
+        replace(path.resolve(), text)
     except OSError as error:
         raise UserError(f"{path}: cannot be saved: {error.strerror}") from error
     return cabinet
+
+
+def set_aside(path: Path) -> Path:
+    return path.with_name(f"{path.name}.faulty")
 
 
 def _change(table: _Table, names: list[str], value: Any, headings: int) -> None:
@@ -124,9 +131,10 @@ def _lines(text: str) -> list[str]:
     return [f"{line}\n" for line in text.rstrip("\n").split("\n")]
 
 
-def _replace(path: Path, text: str) -> None:
+def replace(path: Path, text: str) -> None:
     """If the plug is pulled, the file is the old one or the new one."""
     draft = path.with_name(f".{path.name}.new")
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with draft.open("w", encoding="utf-8") as file:
             if path.exists():

@@ -12,6 +12,7 @@ from kiosk.cabinet import Cabinet, load
 from kiosk.cabinet.model import Game
 from kiosk.cabinet.panels import Wire
 from kiosk.cabinet.pins import HEADER
+from kiosk.errors import printable
 
 
 def run(args: Namespace) -> None:
@@ -49,6 +50,10 @@ def _game(name: str, game: Game) -> Iterator[str]:
     yield f"game {name}: {_settings({'enabled': game.enabled} | game.options)}"
     for deck in game.decks:
         yield f"  deck {deck}" + ("" if deck.is_file() else " (no such file)")
+    if game.decks:
+        from kiosk.games import registry as games  # Here, as it brings in pygame.
+
+        yield from (f"  {printable(message)}" for message in games.load(name).check(game))
 
 
 def _wires(cabinet: Cabinet, seat: int) -> list[str]:

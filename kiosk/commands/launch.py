@@ -2,10 +2,11 @@
 
 import os
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kiosk.cabinet import Cabinet, load
+from kiosk.cabinet import Cabinet, keeping, load
 from kiosk.errors import UserError
 from kiosk.flow import Flow
 from kiosk.games import registry
@@ -34,9 +35,13 @@ class Shortcut(NamedTuple):
         flow.start(self.game, self.seats, teach=False)
 
 
-def settings(args: Namespace, path: Path | None) -> Settings:
-    cabinet = load(path) if path and (args.config or path.exists()) else Cabinet()
-    return Settings(cabinet, path, args.layout, args.dry, args.cabinet)
+def settings(args: Namespace, path: Path | None, state: Path | None = None) -> Settings:
+    """A built-in table starts whatever its file holds, since nobody would see it refuse."""
+    state = state or args.state_dir
+    flags = Settings(Cabinet(), path, args.layout, args.dry, args.cabinet, state)
+    if path and args.cabinet:
+        return replace(flags, **keeping.best(path, state)._asdict())
+    return replace(flags, cabinet=load(path)) if path and (args.config or path.exists()) else flags
 
 
 def seed(args: Namespace) -> int:

@@ -1,6 +1,7 @@
 """`lastcall`: the kiosk itself."""
 
 import os
+import signal
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
@@ -8,8 +9,9 @@ from contextlib import ExitStack, closing
 import pygame
 
 from kiosk import folders
-from kiosk.cabinet.wiring import connect
+from kiosk.cabinet.harness import Harness
 from kiosk.commands import launch
+from kiosk.errors import UserError
 from kiosk.machine import Machine
 from kiosk.notify import Notifier
 from kiosk.screen_wait import wait_for_screen
@@ -21,20 +23,25 @@ FRAMES_A_SECOND = 60
 
 
 def run(args: Namespace) -> int:
-    settings = launch.settings(args, folders.config(args.config))
+    state = folders.state_dir(args.state_dir)
+    settings = launch.settings(args, folders.config(args.config), state)
     shortcut, cabinet = launch.shortcut(args, settings), settings.cabinet
     notifier = Notifier.from_environment()
     if args.cabinet and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
         wait_for_screen(notifier)
     with ExitStack() as stack:
-        store = stack.enter_context(closing(open_store(folders.state_dir(args.state_dir))))
+        store = stack.enter_context(closing(open_store(state)))
         stack.callback(pygame.quit)
-        small = cabinet.screen.resolution == "720p"
-        window = Window(args.size, windowed=args.windowed, small=small)
-        speaker, rig = Speaker(cabinet.sound.volume), connect(cabinet, time.monotonic)
+        window = Window(args.size, windowed=args.windowed, small=settings.small)
+        speaker, rig = Speaker(cabinet.sound.volume), Harness(cabinet, time.monotonic)
+        stack.callback(rig.close)
+        if rig.trouble and not args.cabinet:
+            raise UserError(rig.trouble)
         machine = Machine(settings, rig, store, speaker, time.monotonic, launch.seed(args))
         stack.callback(machine.close)
         stack.callback(notifier.stopping)
+        # SDL would make it a QUIT, like the Alt and F4 that a guest could press.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(machine.table, "quitting", True))
         if not cabinet.wires():
             machine.use_keyboard()
         if shortcut:
@@ -57,10 +64,11 @@ def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
 
 def frame(machine: Machine, window: Window) -> None:
     for event in pygame.event.get():
-        if event.type == pygame.QUIT:  # SIGTERM arrives as this too.
+        if event.type == pygame.QUIT and not machine.table.settings.locked:
             machine.table.quitting = True
         window.feed(event)
         machine.feed(event)
+    window.set_small(machine.table.settings.small)
     if machine.size != window.size:
         machine.resize(window.size)
     machine.step()

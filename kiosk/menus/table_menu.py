@@ -1,5 +1,6 @@
 """The table's menu. It opens for every seat, and belongs to the first that presses."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,9 @@ from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
 from kiosk.table import Table
 
+#: The owner's, for a seat.
+LastRow = Callable[[int], Row]
+
 _PATIENCE = 120.0
 _NEW_GROUP = Card(
     "New group?", "Names and wins are cleared. A game in play is put aside.", icon="group"
@@ -21,20 +25,20 @@ _NEW_GROUP = Card(
 _QUIT = Card("Quit Last Call?", "A game in play is kept for next time.", icon="power", colour=RED)
 
 
-def toggle(table: Table, ways: Ways) -> None:
+def toggle(table: Table, ways: Ways, last: LastRow) -> None:
     if table.pause.top:
         table.pause.clear()
     else:
-        table.pause.open(_Unclaimed(table, ways))
+        table.pause.open(_Unclaimed(table, ways, last))
 
 
 class _Unclaimed(Sheet):
     patience = _PATIENCE
 
-    def __init__(self, table: Table, ways: Ways) -> None:
+    def __init__(self, table: Table, ways: Ways, last: LastRow) -> None:
         super().__init__(0)
         self._table = table
-        self._menus = {seat: _menu(table, ways, seat) for seat in table.seats}
+        self._menus = {seat: _menu(table, ways, last, seat) for seat in table.seats}
 
     def prompt(self) -> Prompt:
         table = self._table
@@ -57,8 +61,8 @@ class _Unclaimed(Sheet):
         return replace(action, do=do)
 
 
-def _menu(table: Table, ways: Ways, seat: int) -> Menu:
-    menu = Menu(seat, "Paused", partial(_rows, table, ways, seat), centre=True)
+def _menu(table: Table, ways: Ways, last: LastRow, seat: int) -> Menu:
+    menu = Menu(seat, "Paused", lambda: [*_rows(table, ways, seat), last(seat)], centre=True)
     menu.patience = _PATIENCE
     return menu
 

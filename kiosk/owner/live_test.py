@@ -1,0 +1,127 @@
+"""The live test: every button shows and sounds as it is pressed, and the lamps take turns."""
+
+from functools import partial
+
+from hardware.driver import PANEL, SHARED, Button, Control, Lamps
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
+from kiosk.draw.widgets import Chip
+from kiosk.owner import house
+from kiosk.owner.names import COLOURS
+from kiosk.owner.office import Office
+from kiosk.owner.special import Special
+
+_SOUNDS = dict(
+    zip(PANEL, ("streak_1", "streak_2", "streak_3", "streak_4", "streak_5"), strict=True)
+)
+_LAMP_SECONDS = 1.0
+_ROWS, _ROW_HEIGHT, _PITCH = 5, 68, 66
+
+
+class LiveTest(Special):
+    """It goes by the wires' own edges, so a shared panel is itself and not the seat it acts for."""
+
+    patience = 2 * house.PATIENCE
+
+    def __init__(self, office: Office, seat: int) -> None:
+        super().__init__(seat)
+        self._office, self._table, self._time = office, office.table, office.table.time
+        self._wired = office.wired() or [Control(SHARED, button) for button in PANEL]
+        self._panels = list(dict.fromkeys(c.seat for c in self._wired if c.button != Button.TABLE))
+        self._leaving = False
+
+    def prompt(self) -> Prompt:
+        return self.prompt_for(self.seat)
+
+    def prompt_for(self, seat: int) -> Prompt:
+        presses = {
+            button.value: Action(
+                colour.capitalize(), partial(self._press, seat, button), sound=_SOUNDS[button]
+            )
+            for button, colour in COLOURS.items()
+        }
+        prompt = Prompt(self, words="Press each button", centre=self._draw).but(**presses)
+        if seat != self.seat:
+            return prompt
+        words = Card("Live test", "Press each button. Red, twice in a row, goes back.", "", "hand")
+        return prompt.but(words=words, call=self.back() if self._leaving else prompt.call)
+
+    def lamps(self) -> Lamps:
+        """One colour at a time, and one seat at a time, so that crossed leads show."""
+        button, seat = self._lit()
+        buttons = frozenset(Control(each, button) for each in (SHARED, *self._table.seats))
+        return Lamps(buttons | {Control(SHARED, Button.TABLE)}, frozenset({seat}))
+
+    def _lit(self) -> tuple[Button, int]:
+        beat, seats = (
+            int((self._time.now - self.opened_at) / _LAMP_SECONDS + 1e-6),
+            self._table.seats,
+        )
+        self._time.reached(self.opened_at + (beat + 1) * _LAMP_SECONDS)
+        return PANEL[beat % len(PANEL)], seats[beat % len(seats)]
+
+    def _press(self, seat: int, button: Button) -> None:
+        self._leaving = (seat, button) == (self.seat, Button.CALL)
+
+    def _draw(self, canvas: Canvas) -> None:
+        colour, office = seat_colour(self.seat), self._office
+        widgets.sheet(canvas, colour)
+        canvas.text("Live test", -580, -238, 44, colour, Face.TITLE, align=LEFT)
+        # The table button leaves the test, and it worked to get here.
+        wanted = [control for control in self._wired if control.button is not Button.TABLE]
+        done = sum(map(self._tried, wanted))
+        shade = GREEN if done == len(wanted) else DIM
+        canvas.text(f"{done} of {len(wanted)} tried", 580, -238, 30, shade, align=RIGHT)
+        stuck = office.watch.stuck(office.harness.held(), self._time.now)
+        columns = 1 if len(self._panels) <= _ROWS else 2
+        rows = -(-len(self._panels) // columns)
+        for index, seat in enumerate(self._panels):
+            column, row = divmod(index, rows)
+            x, y = (column - (columns - 1) / 2) * 590, (row - (rows - 1) / 2) * _ROW_HEIGHT
+            self._draw_panel(canvas.at(x, y - 5, zoom=1.5 if rows == 1 else 1), seat, stuck)
+        widgets.chips(canvas, self._chips(), 0, 235, 1160)
+
+    def _draw_panel(self, canvas: Canvas, seat: int, stuck: set[Control]) -> None:
+        if seat == SHARED:
+            canvas.icon("group", -230, 0, 44, INK)
+        else:
+            widgets.badge(canvas, seat, -230, 0, 46)
+        controls = [control for control in self._wired if control.seat == seat]
+        for control in controls:
+            if control.button is not Button.TABLE:
+                x = (*PANEL, Button.CUP).index(control.button) * _PITCH - 150
+                self._draw_button(canvas.at(x, 0), control, control in stuck)
+        if seat in self._office.harness.outages():
+            canvas.icon("plug", 240, 0, 40, RED)
+        elif all(self._tried(c) for c in controls if c.button is not Button.TABLE):
+            canvas.icon("check", 240, 0, 40, GREEN)
+
+    def _draw_button(self, canvas: Canvas, control: Control, stuck: bool) -> None:
+        tried, edge = self._tried(control), self._office.watch.latest.get(control)
+        if stuck or (edge and edge.down):
+            canvas.box(0, 0, 62, 62, None, RED if stuck else INK, line=4)
+        if control.button is Button.CUP:
+            canvas.icon("coin", 0, 0, 44, AMBER if tried else DIM)
+        else:
+            widgets.button(canvas, control.button, 0, 0, lit=1 if tried else 0.22)
+
+    def _tried(self, control: Control) -> bool:
+        return self._office.watch.pressed_at.get(control, self.opened_at) > self.opened_at
+
+    def _chips(self) -> list[Chip]:
+        (button, seat), speaker = self._lit(), self._table.speaker
+        kinds = {wire.kind for wire in self._table.settings.cabinet.wires()}
+        chips = []
+        if kinds & {"lamp", "board"}:
+            chips.append(
+                Chip(f"Lit now: {COLOURS[button]}", widgets.BUTTON_COLOURS[button], "star")
+            )
+        if kinds & {"seat lamp", "board"}:
+            chips.append(Chip(f"Seat lamp: {seat}", seat_colour(seat), "star"))
+        if not speaker.working:
+            return [*chips, Chip("No sound device", RED, "speaker")]
+        words = "Each press sounds a note" if speaker.volume else "The volume is off"
+        return [*chips, Chip(words, DIM if speaker.volume else AMBER, "speaker")]

@@ -1,0 +1,19 @@
+"""What the owner's screens call buttons."""
+
+from hardware.driver import SHARED, Button, Control
+
+COLOURS = {
+    Button.LEFT: "blue",
+    Button.OK: "green",
+    Button.RIGHT: "amber",
+    Button.CALL: "red",
+    Button.PEEK: "white",
+}
+
+
+def button_name(control: Control) -> str:
+    """As in "seat 2’s red button"."""
+    seat, button = control
+    whose = "the" if seat == SHARED else f"seat {seat}’s"
+    thing = "cup sensor" if button is Button.CUP else f"{COLOURS.get(button, 'table')} button"
+    return f"{whose} {thing}"

@@ -1,0 +1,84 @@
+"""How often each game has been played: in all, and on each day."""
+
+from collections import Counter
+from datetime import date
+from functools import partial
+
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import DIM, INK, NIGHT, SLATE, Face, seat_colour
+from kiosk.evening.terms import counted
+from kiosk.games import registry
+from kiosk.owner import house
+from kiosk.owner.office import Office
+from kiosk.sheets.sheet import Sheet
+
+_DAYS, _ROW_HEIGHT = 7, 48
+_FIRST_COLUMN, _COLUMNS_WIDTH = -300, 880
+
+
+class Plays(Sheet):
+    """A column for each game, and a row for each day on which any was started."""
+
+    patience = house.PATIENCE
+
+    def __init__(self, office: Office, seat: int) -> None:
+        super().__init__(seat)
+        self._plays = office.table.saves.store.plays()
+        days = sorted(self._plays, reverse=True)
+        self._pages = [days[first : first + _DAYS] for first in range(0, len(days), _DAYS)] or [[]]
+        self._totals = sum(map(Counter, self._plays.values()), Counter[str]())
+        self._most = max((n for day in self._plays.values() for n in day.values()), default=1)
+        self._page = 0
+
+    def prompt(self) -> Prompt:
+        detail = f"{counted(self._totals.total(), 'game')} on {counted(len(self._plays), 'day')}."
+        return Prompt(
+            self,
+            left=self._turn("Newer", self._page - 1),
+            right=self._turn("Older", self._page + 1),
+            call=self.back(),
+            words=Card("Plays", detail, f"{self._page + 1}/{len(self._pages)}", "chart"),
+            centre=self._draw,
+        )
+
+    def _turn(self, label: str, page: int) -> Action | None:
+        if page not in range(len(self._pages)):
+            return None
+        return Action(label, partial(setattr, self, "_page", page), repeats=True, sound="tick")
+
+    def _draw(self, canvas: Canvas) -> None:
+        colour = seat_colour(self.seat)
+        widgets.sheet(canvas, colour)
+        canvas.text("Plays", -580, -238, 44, colour, Face.TITLE, align=LEFT)
+        canvas.text("In all", -580, -160, 30, align=LEFT)
+        canvas.box(0, -116, 1160, 2, SLATE)
+        days = self._pages[self._page]
+        for row, day in enumerate(days):
+            name = f"{day:%a} {day.day} {day:%b %Y}"
+            canvas.text(name, -580, _y(row), 26, DIM, Face.TEXT, align=LEFT)
+        if not days:
+            canvas.text("No game has been played yet", 0, 60, 36, DIM)
+        width = _COLUMNS_WIDTH / len(registry.PACKAGES)
+        for column, game in enumerate(registry.PACKAGES):
+            self._column(canvas.at(_FIRST_COLUMN + column * width, 0), game, days, width - 24)
+
+    def _column(self, canvas: Canvas, game: str, days: list[date], width: float) -> None:
+        poster = registry.poster(game)
+        canvas.icon(poster.icon, 20, -232, 40, poster.colour)
+        canvas.text(poster.title, 50, -232, 26, poster.colour, align=LEFT, width=width - 50)
+        canvas.text(f"{self._totals[game]:,}", 0, -160, 64, INK, Face.NUMBER, align=LEFT)
+        room = width - 62
+        for row, day in enumerate(days):
+            count = self._plays[day].get(game, 0)
+            canvas.text(str(count), 46, _y(row), 26, INK if count else DIM, align=RIGHT)
+            canvas.box(62 + room / 2, _y(row), room, 22, NIGHT, radius=6)
+            if count:
+                bar = max(room * count / self._most, 12)
+                canvas.box(62 + bar / 2, _y(row), bar, 22, poster.colour, radius=6)
+
+
+def _y(row: int) -> float:
+    return row * _ROW_HEIGHT - 72

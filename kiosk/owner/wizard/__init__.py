@@ -1,0 +1,5 @@
+"""The wiring wizard.
+
+`plan` knows which question comes next and which answers will do, `sheet` turns presses into
+answers, `drawing` shows the question, and `changes` turns the finished plan into settings.
+"""

@@ -1,0 +1,166 @@
+"""The wizard's pictures. It has the whole screen, with each seat at its edge once it is placed."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from hardware.driver import PANEL, SHARED, Button
+from kiosk.cabinet.listening import Socket
+from kiosk.draw import layout, motion, theme, widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, Spot
+from kiosk.draw.lettering import width
+from kiosk.draw.theme import AMBER, DIM, FAINT, GREEN, INK, RED, Face, mix, seat_colour, sheer
+from kiosk.draw.widgets import Chip
+from kiosk.evening.terms import counted
+from kiosk.owner.entry import Entry
+from kiosk.owner.names import button_name
+from kiosk.owner.wizard.plan import TABLE, Plan
+
+#: Presses of one button that start the wizard when the cabinet file is faulty.
+KNOCKS = 3
+
+
+class View(NamedTuple):
+    plan: Plan
+    #: Where the seat that is being placed is just now.
+    spot: Spot | None
+    labels: Mapping[Button, str]
+    entry: Entry | None
+    complaint: str
+    complained_at: float
+    asked_at: float
+    found: Mapping[str, bool]
+    #: How many lamps and cup sensors will be saved with the buttons.
+    extras: int
+    cancel: Callable[[], object] | None
+    escapes: bool
+
+
+def fault(view: View, message: str, knocks: int, screen: Canvas) -> None:
+    stage = screen.within(STAGE_WIDTH, 1000)
+    widgets.card(stage.at(0, -90), 0, "warning", "The cabinet file is faulty", message, AMBER)
+    text = (
+        f"Correct the file and restart. Or press one button {KNOCKS} times, to set the table up "
+        "afresh: the faulty file is kept."
+    )
+    stage.paragraph(text, 0, 260, 34, width=1200, lines=2)
+    for knock in range(KNOCKS):
+        fill, edge = (AMBER, None) if knock < knocks else (None, FAINT)
+        stage.box((knock - (KNOCKS - 1) / 2) * 60, 360, 34, 34, fill, edge, line=4)
+
+
+def question(view: View, screen: Canvas) -> None:
+    plan = view.plan
+    spots = plan.spots | ({plan.seat: view.spot} if view.spot else {})
+    across, down = (side / screen.scale for side in screen.room.size)
+    places = layout.flat(spots, plan.seat if view.spot else 0, across, down)
+    for seat, place in places.panels.items():
+        _seat(screen.at(*place).within(PANEL_WIDTH, PANEL_HEIGHT), seat, seat not in plan.spots)
+    stage = screen.within(STAGE_WIDTH, STAGE_HEIGHT)
+    widgets.sheet(stage, AMBER, 1340)
+    if view.entry:
+        view.entry.draw(stage)
+        if TABLE in plan.controls.values():
+            stage.text("The table button goes back", 0, 240, 24, DIM, Face.TEXT)
+        return
+    _heading(stage, view)
+    title, advice = _words(view)
+    stage.moving(motion.arrive(view.asked_at)).text(title, 0, -150, 68, INK, Face.TITLE, width=1240)
+    _picture(stage.at(0, -15), view)
+    if view.complaint:
+        shaken = stage.moving(motion.shake(view.complained_at))
+        shaken.paragraph(view.complaint, 0, 140, 30, RED, Face.BOLD, width=1240, lines=3)
+    else:
+        stage.paragraph(advice, 0, 140, 30, DIM, width=1200, lines=2)
+    if view.labels:
+        _answers(stage.at(0, 232), view.labels)
+    else:
+        found = view.found.items()
+        chips = [Chip(name, *((GREEN, "check") if on else (FAINT, "cross"))) for name, on in found]
+        widgets.chips(stage, chips, 0, 232, 1240)
+
+
+def _heading(stage: Canvas, view: View) -> None:
+    stage.icon("plug", -612, -240, 36, AMBER)
+    stage.text("Wiring wizard", -582, -240, 32, AMBER, Face.TITLE, align=LEFT)
+    if view.cancel:
+        words = "Esc leaves" if view.escapes else "Left alone, it changes nothing"
+        wide = stage.text(words, 630, -240, 24, DIM, Face.TEXT, align=RIGHT)
+        stage.hotspot(630 - wide / 2, -240, wide, 60, view.cancel)
+
+
+def _words(view: View) -> tuple[str, str]:
+    plan = view.plan
+    if plan.step == "shared":
+        return "Is this the only panel?", "One panel can act for whoever the game is waiting on."
+    if plan.step == "place":
+        advice = "Move the glowing panel round the screen, until it is next to its buttons."
+        return f"Where is seat {plan.seat}?", advice
+    if plan.step == "done":
+        return "Ready to save", _summary(view)
+    title = f"Press {button_name(plan.wanted)}"
+    if plan.step == "table":
+        return title, "It opens the table’s menu. With none, you will need a keyboard’s Esc key."
+    if plan.panel:
+        return title, "Was the last one wrong? Press it again to take it back."
+    if plan.spots:
+        return title, f"It is the next one clockwise, on seat {plan.seat - 1}’s left."
+    return title, "Start at any seat, or on the one panel that everyone shares."
+
+
+def _summary(view: View) -> str:
+    plan = view.plan
+    panels = counted(len(plan.spots), "seat") if plan.spots else "One shared panel"
+    table = "a table button" if TABLE in plan.controls.values() else "no table button"
+    extras = f" Lamps and cup sensors: {view.extras}." if view.extras else ""
+    return f"{panels}, and {table}.{extras} Your other settings are kept."
+
+
+def _picture(canvas: Canvas, view: View) -> None:
+    plan = view.plan
+    if plan.step in ("table", "done"):
+        icon, colour = ("pause", INK) if plan.step == "table" else ("check", GREEN)
+        canvas.glow(0, 15, 260, 260, sheer(colour, 0.3))
+        canvas.box(0, 15, 130, 130, None, colour, line=6)
+        canvas.moving(motion.pop(view.asked_at)).icon(icon, 0, 15, 76, colour)
+        return
+    for index, button in enumerate(PANEL):
+        x = (index - 2) * 210
+        if index < len(plan.panel):
+            widgets.button(canvas, button, x, 0, 92)
+            canvas.text(_socket(plan.panel[index]), x, 82, 24, DIM, width=200)
+        elif index == len(plan.panel):
+            canvas.glow(x, 0, 280, 280, sheer(widgets.BUTTON_COLOURS[button], 0.55))
+            widgets.button(canvas.moving(motion.pop(view.asked_at)), button, x, 0, 132)
+        else:
+            widgets.button(canvas, button, x, 0, 92, lit=0.15)
+
+
+def _socket(socket: Socket) -> str:
+    kind, address = socket
+    if kind == "board":
+        return "Board" if address.seat == SHARED else f"Board row {address.seat}"
+    if kind == "usb":
+        return f"USB {address.input}"
+    return f"GPIO{address}" if kind == "gpio" else f"Key {address}"
+
+
+def _answers(canvas: Canvas, labels: Mapping[Button, str]) -> None:
+    widths = [width(label, Face.BOLD, 30) + 120 for label in labels.values()]
+    x = 30 - sum(widths) / 2
+    for (button, label), wide in zip(labels.items(), widths, strict=True):
+        widgets.button(canvas, button, x + 24, 0)
+        canvas.text(label, x + 60, 0, 30, align=LEFT)
+        x += wide
+
+
+def _seat(canvas: Canvas, seat: int, moving: bool) -> None:
+    colour, size = seat_colour(seat), (PANEL_WIDTH, PANEL_HEIGHT)
+    if moving:
+        canvas.halo(0, 0, *size, sheer(colour, 0.9))
+    ground = mix(theme.PANEL, colour, 0.13 if moving else 0)
+    edge = colour if moving else mix(theme.PANEL, colour, 0.45)
+    canvas.box(0, 0, *size, ground, edge, radius=24, line=4 if moving else 2)
+    canvas.text(f"Seat {seat}", 0, -48, 56, colour, Face.TITLE)
+    for index, button in enumerate(PANEL):
+        widgets.button(canvas, button, (index - 2) * 88, 44, lit=1 if moving else 0.4)

@@ -1,0 +1,210 @@
+"""The wizard on screen. No button is wired yet, so it reads sockets, and not prompts."""
+
+import logging
+import math
+from collections.abc import Callable
+from functools import partial
+
+from hardware.driver import Button, Control, Lamps
+from kiosk.cabinet.listening import Listener, Socket
+from kiosk.controls.gate import QUIET
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw.canvas import Painter
+from kiosk.draw.layout import Spot
+from kiosk.errors import UserError
+from kiosk.owner.entry import Asking, Choosing, Entry
+from kiosk.owner.office import Office
+from kiosk.owner.special import Special
+from kiosk.owner.wizard import drawing
+from kiosk.owner.wizard.changes import changes, extras
+from kiosk.owner.wizard.plan import TABLE, Plan
+
+log = logging.getLogger(__name__)
+
+#: Some encoders send two inputs for one press, as a hat and as an axis.
+_SAME_PRESS = 0.05
+#: How often the list of hardware that can be heard is brought up to date.
+_LOOK_SECONDS = 1.0
+_ESCAPE = Socket("key", "escape")
+
+
+class Wizard(Special):
+    """Nothing is saved until the end, which takes the PIN unless the owner has given it already."""
+
+    def __init__(self, office: Office, seat: int, listener: Listener, *, trusted: bool) -> None:
+        super().__init__(seat)
+        self._office, self._table, self._listener = office, office.table, listener
+        self._trusted = trusted
+        self.patience = 120.0 if trusted else 600.0
+        listener.on_press = office.table.time.wake
+        self._plans = [Plan()]
+        self._spot = 0
+        self._entry: Entry | None = None
+        self._complaint, self._complained_at = "", -math.inf
+        self._latest: Socket | None = None
+        self._pressed_at = self._asked_at = -math.inf
+        #: How many times running the latest socket has been pressed, while a fault is shown.
+        self._knocks = 0 if office.table.settings.fault and not trusted else drawing.KNOCKS
+        self._extras = 0
+
+    @property
+    def plan(self) -> Plan:
+        return self._plans[-1]
+
+    def prompt(self) -> Prompt:
+        return DARK
+
+    def lamps(self) -> Lamps:
+        """The board knows where the wanted button should be, and lights it."""
+        asking = self.plan.step in ("button", "table")
+        return Lamps(frozenset({self.plan.wanted} if asking else self.plan.controls.values()))
+
+    def screen(self) -> Painter:
+        plan, settings = self.plan, self._table.settings
+        view = drawing.View(
+            plan=plan,
+            spot=self._chosen_spot() if plan.step == "place" else None,
+            labels={button: action.label for button, action in self._actions().items()},
+            entry=self._entry,
+            complaint=self._complaint,
+            complained_at=self._complained_at,
+            asked_at=max(self._asked_at, self.opened_at),
+            found=self._listener.found(),
+            extras=self._extras,
+            cancel=self._office.close_wizard if self._trusted else None,
+            escapes=self._escapes(),
+        )
+        if self._knocks < drawing.KNOCKS:
+            return partial(drawing.fault, view, settings.fault, self._knocks)
+        return partial(drawing.question, view)
+
+    def tick(self) -> None:
+        time = self._table.time
+        time.reached((time.now // _LOOK_SECONDS + 1) * _LOOK_SECONDS)
+        heard, self._listener.heard = self._listener.heard, []
+        if heard and self.stack.top is self and time.now >= self._pressed_at + _SAME_PRESS:
+            self.stack.touch()
+            self._hear(heard[0])
+            self._latest, self._pressed_at = heard[0], time.now
+        if self._entry:
+            self._entry.locked()
+
+    def _hear(self, socket: Socket) -> None:
+        plan, control = self.plan, self.plan.controls.get(socket)
+        if self._knocks < drawing.KNOCKS:
+            self._knocks = self._knocks + 1 if socket == self._latest else 1
+            self._asked_at = self._table.time.now
+        elif socket == _ESCAPE and not control and self._escapes():
+            self._office.close_wizard()
+        elif socket == self._latest and self._table.time.now < self._asked_at + QUIET:
+            return  # A double tap must not answer a question that it has not seen.
+        elif self._entry:
+            self._enter(self._entry, control)
+        elif control and (action := self._action_for(socket, control)):
+            self._table.speaker.play(action.sound)
+            action.do()
+        elif plan.step in ("button", "table"):
+            self._learn(socket)
+
+    def _escapes(self) -> bool:
+        """On a laptop, Esc leaves. In a cabinet it may be any button of a keyboard encoder."""
+        return not self._table.settings.locked and self.plan.step != "table"
+
+    def _action_for(self, socket: Socket, control: Control) -> Action | None:
+        plan = self.plan
+        if socket not in self._plans[-2].controls:  # It is the one that has just been learnt.
+            return Action("Back", self._back, sound="back")
+        # A half-learnt panel's red is more likely a slip than a wish to go back.
+        return None if plan.step == "button" and plan.panel else self._actions().get(control.button)
+
+    def _actions(self) -> dict[Button, Action]:
+        """What the buttons that are known by now do."""
+        plan, back = self.plan, {Button.CALL: Action("Back", self._back, sound="back")}
+
+        def to(label: str, after: Callable[[], Plan]) -> Action:
+            return Action(label, lambda: self._go(after()))
+
+        if plan.step == "shared":
+            own = to("A panel at each seat", plan.seated)
+            return {Button.LEFT: to("One for everyone", plan.shared), Button.RIGHT: own, **back}
+        if plan.step == "place":
+            return {
+                Button.LEFT: Action("Left", partial(self._move, +1), sound="tick"),
+                Button.OK: to("Here", lambda: plan.placed(self._chosen_spot())),
+                Button.RIGHT: Action("Right", partial(self._move, -1), sound="tick"),
+                **back,
+            }
+        if plan.step == "done":
+            return {Button.OK: Action("Save", self._finish), **back}
+        if plan.skippable:
+            label = "There is none" if plan.step == "table" else "No more seats"
+            return {Button.OK: to(label, plan.skipped), **back}
+        return {}
+
+    def _learn(self, socket: Socket) -> None:
+        try:
+            self._go(self.plan.learn(socket))
+        except UserError as error:
+            self._complain(str(error))
+        else:
+            self._table.speaker.play("coin")
+
+    def _go(self, plan: Plan) -> None:
+        self._plans.append(plan)
+        self._ask()
+
+    def _back(self) -> None:
+        self._plans.pop()
+        self._ask()
+
+    def _ask(self) -> None:
+        plan, old = self.plan, self._table.settings.cabinet
+        self._complaint, self._asked_at = "", self._table.time.now
+        if plan.step == "place":
+            was = old.seats.get(plan.seat)
+            middles = [spot for spot in plan.free_spots if spot[1] == 0.5]
+            likely = [(was.edge, was.position) if was else None, *middles, plan.free_spots[0]]
+            self._spot = next(plan.free_spots.index(s) for s in likely if s in plan.free_spots)
+        elif plan.step == "done":
+            self._extras = len(extras(plan, old))
+
+    def _chosen_spot(self) -> Spot:
+        return self.plan.free_spots[self._spot]
+
+    def _move(self, by: int) -> None:
+        self._spot = (self._spot + by) % len(self.plan.free_spots)
+
+    def _complain(self, text: str) -> None:
+        self._complaint, self._complained_at = text, self._table.time.now
+        self._table.speaker.play("denied")
+
+    def _finish(self) -> None:
+        office = self._office
+        if self._trusted:
+            self._save(None)
+        elif office.pin:
+            self._entry = Asking(office, partial(self._save, office.pin))
+        else:
+            self._entry = Choosing(office, self._save, trusted=False)
+        self._asked_at = self._table.time.now
+
+    def _enter(self, entry: Entry, control: Control | None) -> None:
+        if control == TABLE:
+            self._entry = None
+        elif control:
+            self._table.speaker.play("tick")
+            entry.press(control.button)
+
+    def _save(self, pin: str | None) -> None:
+        office, old = self._office, self._table.settings.cabinet
+        wiring = changes(self.plan, old, self._listener.encoders())
+        self._entry = None
+        try:
+            office.save(wiring | ({"owner.pin": pin} if pin else {}), mending=True)
+        except UserError as error:
+            log.error("%s", error)
+            self._complain(f"Not saved. {error}")
+        else:
+            office.close_wizard()
+            self._table.speaker.play("start")
+            self._table.announce("The wiring is saved", "check")
