@@ -8,6 +8,7 @@ from engines.chance import Chance
 from engines.game import ViewT
 from engines.model import DrinkOwed
 from engines.moves import Move, Offer, Refusal
+from kiosk.cabinet import model
 from kiosk.controls.race import Margin
 from kiosk.draw.theme import seat_colour
 from kiosk.evening import ledger
@@ -37,6 +38,16 @@ class Host(Generic[ViewT]):
     @property
     def terms(self) -> Terms:
         return self._table.terms
+
+    @property
+    def settings(self) -> model.Game:
+        """What the cabinet file says of this game."""
+        return self._table.settings.game(self.match.engine.id)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was last given to `remember` this evening."""
+        return self._table.evening.notes.get(self.match.engine.id, ())
 
     @property
     def chance(self) -> Chance:
@@ -108,7 +119,7 @@ class Host(Generic[ViewT]):
             spared = (seat for seat in live.spared if seat != offer.seat)
             return [
                 row(seat)._replace(
-                    title=self.name(seat),
+                    title=row(seat).title or self.name(seat),
                     colour=seat_colour(seat),
                     barred=reason(live.spared[seat]) if seat in live.spared else "",
                 )

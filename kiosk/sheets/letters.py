@@ -19,9 +19,18 @@ _PANEL_LETTERS = 12
 class Typing(Sheet):
     patience = 60.0
 
-    def __init__(self, seat: int, title: str, limit: int, done: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        seat: int,
+        title: str,
+        limit: int,
+        done: Callable[[str], object],
+        *,
+        stay: bool = False,
+    ) -> None:
+        """With `stay`, the menu that it lies on is left open afterwards."""
         super().__init__(seat)
-        self._title, self._limit, self._done = title, limit, done
+        self._title, self._limit, self._done, self._stay = title, limit, done, stay
         self._text = ""
         self._letter = 0
 
@@ -55,7 +64,10 @@ class Typing(Sheet):
 
     def finish(self) -> None:
         if text := " ".join(self._text.split()):
-            self.stack.clear()
+            if self._stay:
+                self.close()
+            else:
+                self.stack.clear()
             self._done(text)
 
     @property
