@@ -2,21 +2,26 @@
 
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
+from zlib import crc32
 
 import assets
 from engines.chance import Chance
 from engines.sloshed import options
 from engines.sloshed.options import NAME_LIMIT, REACTION_LIMIT, SINS, Secret
+from kiosk.draw import lettering
+from kiosk.draw.theme import SMALLEST, Face
 from kiosk.errors import UserError
 from kiosk.typed_toml import read_toml
 
 #: A secret must fit under a cupped hand.
 SECRET_LIMIT = 70
 WORD_LIMIT = 12
+_HAND_WIDTH, _HAND_LINES = 186, 7
 PROMPT_LIMIT = 90
 
 #: The lists that a deck may have, and the longest entry in each.
@@ -36,14 +41,28 @@ class Deck:
     reactions: tuple[str, ...]
     prompts: tuple[str, ...]
 
-    def for_game(self, seen: Sequence[str], chance: Chance) -> options.Deck:
-        """Cards for the engine, given the texts of the secrets seen this evening, oldest first.
-
-        Unseen secrets are shuffled on top. The rest follow, the most recently seen last.
-        """
-        last_seen = {text: when for when, text in enumerate(seen)}
-        secrets = sorted(chance.shuffled(self.secrets), key=lambda s: last_seen.get(s.text, -1))
+    def for_game(self, dealt: Collection[str], chance: Chance) -> options.Deck:
+        """Cards for the engine, shuffled, with the secrets whose marks are in `dealt` beneath."""
+        secrets = sorted(chance.shuffled(self.secrets), key=lambda card: _mark(card) in dealt)
         return options.Deck(secrets=tuple(secrets), names=self.names, reactions=self.reactions)
+
+    def having_dealt(self, secret: Secret, dealt: Collection[str]) -> tuple[str, ...]:
+        """The marks of the secrets dealt this evening, with one more. A used deck starts afresh.
+
+        They are stored, so they are sorted: their order would say who held which.
+        """
+        used_up = {_mark(card) for card in self.secrets}.issubset(dealt)
+        return tuple(sorted({_mark(secret), *(() if used_up else dealt)}))
+
+
+def current(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
+    """As `load_decks`, but read again only when one of the files has changed."""
+    return _loaded(tuple(extra), tuple(map(_stamp, extra)))
+
+
+def under_a_hand(secret: str) -> tuple[str, ...]:
+    """A secret's lines, as a peek shows them."""
+    return lettering.wrapped(secret, Face.TEXT, SMALLEST, _HAND_WIDTH)
 
 
 def load_decks(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
@@ -57,6 +76,23 @@ def load_decks(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
         except UserError as error:
             pile.faults.append(str(error))
     return pile.deck(), pile.faults
+
+
+@lru_cache(maxsize=1)
+def _loaded(extra: tuple[Path, ...], stamps: Hashable) -> tuple[Deck, list[str]]:
+    return load_decks(extra)
+
+
+def _stamp(path: Path) -> Hashable:
+    try:
+        status = path.stat()
+    except OSError:
+        return None  # Loading it says what is wrong.
+    return status.st_mtime_ns, status.st_size
+
+
+def _mark(secret: Secret) -> str:
+    return f"{crc32(secret.text.encode()):08x}"
 
 
 class _Pile:
@@ -141,6 +177,8 @@ def _check_words(secret: str) -> None:
     for word in secret.split():
         if sum(map(str.isalnum, word)) > WORD_LIMIT:
             raise UserError(f"{_quote(word)} is over {WORD_LIMIT} letters; use a shorter word")
+    if len(under_a_hand(secret)) > _HAND_LINES:
+        raise UserError("does not fit under a hand; use fewer or shorter words")
 
 
 def _quote(value: object) -> str:

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 from engines.chance import Chance
-from engines.sloshed import ENGINE
-from engines.sloshed.options import SINS, Options, Secret
-from kiosk.games.sloshed.decks import load_decks
+from engines.sloshed.options import SINS, Secret
+from kiosk.games.sloshed.decks import current, load_decks
 
 BUILT_IN, BUILT_IN_FAULTS = load_decks([])
 
@@ -84,6 +83,7 @@ def test_a_card_that_is_already_in_the_deck_is_not_added_again(load):
     [
         ("pride", f'"{"ab " * 23}ab"', "71 characters long; shorten it to 70"),
         ("pride", '"I am unforgettable."', '"unforgettable." is over 12 letters'),
+        ("pride", f'"{"WWWWWW " * 9}"', "does not fit under a hand"),
         ("names", '"Thirteen Long"', "shorten it to 12"),
         ("reactions", f'"{"x" * 29}"', "shorten it to 28"),
         ("prompts", f'"{"x" * 91}"', "shorten it to 90"),
@@ -131,14 +131,21 @@ def test_a_missing_file_does_not_stop_the_next(tmp_path):
     assert deck.names[-1] == "Zed"
 
 
-def test_no_secret_repeats_until_the_deck_is_used_up():
-    seen, chance, size = [], Chance(1), len(BUILT_IN.secrets)
-    while len(seen) < size + 8:
-        cards = BUILT_IN.for_game(seen, chance)
-        game = ENGINE.start(range(1, 9), Options(deck=cards), seed=1).state
-        seen += [card.text for card in cards.secrets[: ENGINE.view(game).secrets_dealt]]
-    assert len(set(seen[:size])) == size
-    assert set(seen[size:]) <= set(seen[:16])
+def test_no_secret_repeats_until_the_deck_is_used_up_and_then_it_starts_afresh():
+    seen, marks, chance, size = [], (), Chance(1), len(BUILT_IN.secrets)
+    while len(seen) < 2 * size:
+        for card in BUILT_IN.for_game(marks, chance).secrets[:7]:
+            seen.append(card)
+            marks = BUILT_IN.having_dealt(card, marks)
+    assert set(seen[:size]) == set(seen[size : 2 * size]) == set(BUILT_IN.secrets)
+
+
+def test_a_file_is_read_again_only_once_it_has_changed(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('names = ["Zed"]')
+    assert current([path]) is current([path])
+    path.write_text('names = ["Zebedee"]')
+    assert current([path])[0].names[-1] == "Zebedee"
 
 
 def test_each_game_gets_its_own_shuffle():

@@ -1,0 +1,144 @@
+"""What the buttons mean while an action is open, and at the end."""
+
+from functools import partial
+
+from engines.moves import Offer
+from engines.sloshed import actions
+from engines.sloshed.view import View
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import RED
+from kiosk.games.host import Host
+from kiosk.games.sloshed import meter
+from kiosk.games.sloshed.props import COPPER
+from kiosk.games.sloshed.wording import pennies, reason
+from kiosk.sheets.questions import Amount, Confirm
+
+#: How long the others get, before anyone who has answered may go on without them.
+VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
+
+#: For each plain question: the hint, then blue's label and move, then amber's.
+_EITHER = {
+    "insult": ("You have been insulted!", "Let it go", "let_go", "Take offence", "take_offence"),
+    "claim": ("Are they in your story?", "No", "deny_claim", "Yes", "confirm_claim"),
+    "guess": ("Be honest: did they get it?", "Wrong", "judge wrong", "Right", "judge right"),
+    "admission": ("Were your hints unfair?", "Deny", "deny", "Admit", "admit"),
+    "proposal": ("Is that how it was?", "Object", "object", "Agree", "agree"),
+    "reveal": ("Show them your secret?", "Keep it", "keep", "Show", "reveal"),
+    "toss": ("Toss a penny. Did it go in?", "Miss", "toss miss", "Hit", "toss hit"),
+}
+_MOTIONS = {
+    "accusation": "Hints false or missing?",
+    "rules": "Are they right about the rules?",
+    "end": "End the game now?",
+}
+_GIVE_UP = Card("Give up?", "Your rival wins the contest.", icon="flag", colour=RED)
+
+
+class Answers:
+    def __init__(self, host: Host[View]) -> None:
+        self._host = host
+
+    def prompt(self, seat: int, action: actions.Action, since: float) -> Prompt:
+        """`since` is when the question was put, or put again after a pause."""
+        if isinstance(action, actions.Contest):
+            prompt = self._contest(seat, since)
+        elif seat not in action.waiting:
+            prompt = self._go_on(seat, since)
+        elif isinstance(action, actions.Correction):
+            prompt = self._correction(seat)
+        elif isinstance(action, actions.Vote):
+            prompt = self._ballot(seat, action)
+        else:
+            prompt = self.either(seat, action.kind)
+        return prompt.but(key=(action.kind, since))
+
+    def either(self, seat: int, question: str) -> Prompt:
+        hint, no, no_move, yes, yes_move = _EITHER[question]
+        left = self.action(seat, no, no_move, races=no_move == "object")
+        right = self.action(seat, yes, yes_move)
+        return Prompt(question, left, right=right, words=hint) if left else DARK
+
+    def action(
+        self,
+        seat: int,
+        label: str,
+        move: str,
+        *,
+        sound: str = "press",
+        races: bool = False,
+        personal: bool = False,
+    ) -> Action | None:
+        """A button that makes a move, given as its kind and choice, if that is on offer."""
+        if offer := self._host.match.open_offer(seat, *move.split()):
+            play = partial(self._host.play, offer.move())
+            return Action(label, play, costly=True, races=races, personal=personal, sound=sound)
+        return None
+
+    def _ballot(self, seat: int, vote: actions.Vote) -> Prompt:
+        no, abstain, yes = (
+            self.action(seat, ballot.capitalize(), f"vote {ballot}", sound="vote")
+            for ballot in ("no", "abstain", "yes")
+        )
+        return Prompt(None, no, abstain, yes, words=_MOTIONS[vote.motion], ballot=True)
+
+    def _go_on(self, seat: int, since: float) -> Prompt:
+        for label, kind, seconds in (
+            ("Close vote", "close_vote", VOTE_SECONDS),
+            ("It stands", "nobody_objects", OBJECTION_SECONDS),
+        ):
+            close = self.action(seat, label, kind, personal=True)
+            if close and self._host.time.reached(since + seconds):
+                return Prompt(call=close)
+        return DARK
+
+    def _correction(self, seat: int) -> Prompt:
+        offer, accept = (
+            self._host.match.offer(seat, "shoot_down"),
+            self.action(seat, "Accept", "accept"),
+        )
+        assert offer
+        if offer.barred:
+            return Prompt(right=accept, words=reason(offer.barred))
+        refuse = Action("Refuse", partial(self._ask_price, offer), costly=True)
+        return Prompt(left=refuse, right=accept, words="Take the pennies and the change?")
+
+    def _ask_price(self, offer: Offer) -> None:
+        host = self._host
+
+        def card(price: int) -> Card:
+            detail = "Your story stays as it was, and they keep their bid too."
+            return Card(f"Pay {pennies(price)}", detail, icon="coin", colour=COPPER)
+
+        def pay(price: int) -> None:
+            host.play(offer.move(amount=price))
+
+        def alive() -> bool:
+            return host.match.offer(offer.seat, offer.kind) == offer
+
+        host.open(Amount(offer.seat, offer.amounts, card, "Pay", pay, alive))
+
+    def _contest(self, seat: int, since: float) -> Prompt:
+        match = self._host.match
+        if (concede := match.open_offer(seat, "concede")) is None:
+            return DARK
+        prompt = self.either(seat, "toss")
+        if match.open_offer(seat, "throw", "long"):
+            throw = Action("Toss", partial(self._throw, seat, since), costly=True, sound="toss")
+            prompt = Prompt(ok=throw, words="Stop the needle in the green")
+        ask = partial(self._ask_to_concede, concede)
+        return prompt.but(call=Action("Concede", ask, costly=True, personal=True))
+
+    def _throw(self, seat: int, began: float) -> None:
+        host = self._host
+        error = meter.error_ms(began, host.time.pressed_at)
+        offer = host.match.open_offer(seat, "throw", "long" if error > 0 else "short")
+        assert offer
+        host.play(offer.move(amount=abs(error)))
+
+    def _ask_to_concede(self, offer: Offer) -> None:
+        host, contest = self._host, self._host.match.view().action
+        ask = Confirm(offer.seat, _GIVE_UP, "Give up", partial(host.play, offer.move()))
+        # It goes with the next toss, so that it is never in the way of the asker's own.
+        ask.alive = lambda: host.match.view().action == contest
+        host.open(ask)

@@ -1,0 +1,207 @@
+"""How a move is shown: dice that roll, pennies that fly, votes counted and secrets turned over."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, zip_longest
+
+from engines.model import Fact
+from engines.sloshed import actions, facts
+from engines.sloshed.view import View
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, seat_colour
+from kiosk.evening.ledger import Serving
+from kiosk.games.sloshed import POSTER, asking, outcomes, props, tossing
+from kiosk.games.sloshed.outcomes import News
+from kiosk.games.sloshed.wording import ENDINGS, VICES, Wording
+from kiosk.games.stage import Act, Beat
+
+_OPENING_SOUNDS = {"insult": "insult", "correction": "coin", "vote": "gavel", "admission": "gavel"}
+_FLIGHT_SECONDS = 1.0
+
+
+class Beats:
+    """The beats of one move. Each shows the view from before it, so that no panel tells early."""
+
+    def __init__(self, say: Wording, news: Sequence[Fact], before: View, after: View) -> None:
+        self._say, self._news, self._before, self._after = say, news, before, after
+
+    def __iter__(self) -> Iterator[Beat]:
+        for fact in self._news:
+            yield from chain(self._flow(fact), self._chance(fact), self._result(fact))
+
+    def _flow(self, fact: Fact) -> Iterator[Beat]:
+        match fact:
+            case facts.RoundBegan(round=number) if number > 1:
+                title = "Last round" if number == self._after.rounds else f"Round {number}"
+                yield _banner(title, "Forfeits are forgotten")
+            case facts.LastGuessesBegan():
+                yield _banner("Last call!", ENDINGS["rounds"])
+            case facts.RevealBegan():
+                yield _banner("Closing time", ENDINGS[fact.reason])
+            case facts.StoryBegan():
+                yield Beat(sound="turn")
+            case facts.Named():
+                yield Beat(over=partial(_fly, "tag", fact.teller, fact.seat), sound="claim")
+            case facts.ActionOpened():
+                yield self._opened(fact.action)
+            case facts.ActionDropped(cause="declined", action=action):
+                news = News(self._say.line(fact), "", "hand", DIM, action.other, action.owner)
+                yield self._beat(1.4, self._drawn(news), "back")
+            case Serving():
+                news = News(self._say.line(fact), "", fact.icon, AMBER, 0, fact.seat)
+                yield Beat(2.2, self._drawn(news), partial(_fly, fact.icon, 0, fact.seat), "drink")
+
+    def _chance(self, fact: Fact) -> Iterator[Beat]:
+        before = self._before
+        match fact:
+            case facts.RolledOff():
+                for throw in fact.throws:
+                    draw = partial(outcomes.draw_roll, before, fact, throw)
+                    yield self._beat(2.2 if throw is fact.throws[-1] else 1.5, draw, "dice")
+            case facts.InsultSettled():
+                draw = partial(outcomes.draw_reaction, before, fact)
+                yield Beat(7, draw, sound="dice", view=before, lingers=True)
+            case facts.PennyThrown():
+                flight = partial(tossing.draw_flight, before, self._contest, fact.error_ms)
+                yield self._beat(tossing.FLIGHT_SECONDS, flight, "")
+                yield self._landing(fact.error_ms, fact.hit)
+            case facts.PennyTossed():
+                yield self._landing(0, fact.hit)
+            case facts.ContestTied():
+                to_dice = any(isinstance(one, facts.RolledOff) for one in self._news)
+                draw = partial(
+                    outcomes.draw_banner, "A tie!", "Dice decide" if to_dice else "Again"
+                )
+                yield self._beat(1.2, draw, "notice")
+            case facts.VoteCounted():
+                yield from self._count(fact)
+            case facts.SecretShown():
+                draw = partial(outcomes.draw_secret, self._after, fact)
+                yield self._beat(outcomes.SUSPENSE_SECONDS, partial(draw, False), "roll")
+                yield Beat(7, partial(draw, True), sound="reveal", lingers=True)
+
+    def _result(self, fact: Fact) -> Iterator[Beat]:
+        title = self._say.line(fact)
+        match fact:
+            case facts.FactStood():
+                news = News(title, "Nobody objects", "scales", VIOLET, fact.seat, 0)
+                yield self._beat(1.8, self._drawn(news), "gavel")
+            case facts.ContestSettled():
+                colour, prize = seat_colour(fact.winner), tossing.PRIZES[fact.about]
+                news = News(title, prize, "trophy", colour, fact.winner, fact.loser)
+                yield self._beat(2.6, self._drawn(news), "right")
+            case facts.CorrectionSettled(bidder=bidder, teller=teller):
+                line = "That is how it happened now" if fact.accepted else "The story stands"
+                sides = (bidder, teller) if fact.accepted else (teller, bidder)
+                icon = "pencil" if fact.accepted else "hand"
+                yield from self._paid(
+                    News(title, line, icon, props.COPPER, *sides, "calm"), "chips"
+                )
+            case facts.AccusationSettled(verdict="upheld"):
+                line = "Their pennies are shared out"
+                yield from self._paid(
+                    News(title, line, "gavel", RED, fact.accuser, fact.accused), "gavel"
+                )
+            case facts.AccusationSettled():
+                cleared = fact.verdict == "cleared"
+                line = "The accuser pays" if cleared else "A tie moves nothing"
+                colour = GREEN if cleared else DIM
+                yield from self._paid(
+                    News(title, line, "scales", colour, fact.accused, fact.accuser), "gavel"
+                )
+            case facts.GuessSettled():
+                yield from self._guess(fact, title)
+
+    @property
+    def _contest(self) -> actions.Contest:
+        assert isinstance(self._before.action, actions.Contest)
+        return self._before.action
+
+    def _beat(self, seconds: float, draw: Act, sound: str) -> Beat:
+        return Beat(seconds, draw, sound=sound, view=self._before)
+
+    def _drawn(self, news: News, view: View | None = None) -> Act:
+        """Whoever opened the action stays on the left."""
+        opened = [one.action for one in self._news if isinstance(one, facts.ActionOpened)]
+        action = next(iter(opened), self._before.action)
+        return partial(
+            outcomes.draw_news, view or self._before, news, action.owner if action else 0
+        )
+
+    def _opened(self, action: actions.Action) -> Beat:
+        say, before = self._say, self._before
+        if isinstance(action, actions.Contest):
+            title, prize = say.opened(action), tossing.PRIZES[action.about]
+            return self._beat(
+                2.2, partial(outcomes.draw_challenge, before, action, title, prize), "liar"
+            )
+        if isinstance(action, actions.Guess) and self._after.action is None:
+            return self._beat(2.0, partial(asking.draw_guess, say, before, action), "roll")
+        return Beat(sound=_OPENING_SOUNDS.get(action.kind, "claim"))
+
+    def _landing(self, error: int, hit: bool) -> Beat:
+        draw = partial(tossing.draw_landing, self._before, self._contest, error, hit)
+        return self._beat(0.8, draw, "ring" if hit else "miss")
+
+    def _count(self, count: facts.VoteCounted) -> Iterator[Beat]:
+        """Yes and no come out of the box by turns: the deciding vote late, and no voter's order."""
+        turns = chain(*zip_longest(["yes"] * count.yes, ["no"] * count.no))
+        ballots = [ballot for ballot in turns if ballot]
+        for drawn in range(len(ballots) + 1):
+            draw = partial(outcomes.draw_count, ballots[:drawn], count)
+            yield self._beat(0.7 if drawn else 1.0, draw, "count" if drawn else "roll")
+        if count.motion != "accusation":
+            title, colour = ("Carried", GREEN) if count.passed else ("Not carried", RED)
+            draw = partial(
+                outcomes.draw_banner, title, f"{count.yes} yes, {count.no} no", colour=colour
+            )
+            yield self._beat(1.8, draw, "gavel")
+
+    def _guess(self, guess: facts.GuessSettled, title: str) -> Iterator[Beat]:
+        judged = next((one for one in self._news if isinstance(one, facts.SinJudged)), None)
+        line = self._say.line(judged) if judged else "" if guess.correct else "The secret is safe"
+        if guess.correct:
+            icon, colour = (judged.sin, VICES[judged.sin].colour) if judged else ("eye", GREEN)
+            yield from self._paid(
+                News(f"{title}!", line, icon, colour, guess.guesser, guess.target), "right"
+            )
+        else:
+            yield from self._paid(
+                News(title, line, "cross", RED, guess.target, guess.guesser), "wrong"
+            )
+
+    def _paid(self, news: News, sound: str) -> Iterator[Beat]:
+        """The pennies fly, and are counted only when they land."""
+        before, after = self._before, self._after
+        moved = [fact for fact in self._news if isinstance(fact, facts.PenniesMoved)]
+        if len(moved) == 1:
+            news = news._replace(footing=self._say.line(moved[0]))
+        yield Beat(_FLIGHT_SECONDS, self._drawn(news), partial(_pay, moved), sound, before)
+        players = {
+            seat: one.but(pennies=after.players.get(seat, one).pennies)
+            for seat, one in before.players.items()
+        }
+        landed = before.but(players=players)
+        still = partial(_held, self._drawn(news, landed))
+        yield Beat(1.5, still, sound="coin" if moved else "", view=landed)
+
+
+def _banner(title: str, line: str) -> Beat:
+    return Beat(
+        1.6, partial(outcomes.draw_banner, title, line, colour=POSTER.colour), sound="round"
+    )
+
+
+def _held(draw: Act, canvas: Canvas, start: float) -> None:
+    draw(canvas, -math.inf)
+
+
+def _pay(moved: Sequence[facts.PenniesMoved], canvas: Canvas, start: float) -> None:
+    for fact in moved:
+        props.pay(canvas, fact.giver, fact.taker, fact.pennies, start)
+
+
+def _fly(icon: str, giver: int, taker: int, canvas: Canvas, start: float) -> None:
+    widgets.stream(canvas, icon, giver, taker, start, 1, BLUE)

@@ -1,0 +1,147 @@
+"""The set: a late-night booth, those who sit in it, and the lines above and below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.sloshed.view import PlayerView
+from hardware.driver import Button
+from kiosk.draw import lettering, motion, widgets
+from kiosk.draw.backdrop import World
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.theme import DIM, INK, NIGHT, Colour, Face, seat_colour, sheer
+from kiosk.draw.widgets import Chip
+from kiosk.games.sloshed import portraits, props
+from kiosk.games.sloshed.portraits import Mood
+
+#: The table's far edge, and the middle of the space above it.
+FLOOR, MIDDLE_Y = 100, -12
+#: Where two who face each other sit.
+CORNER = 545
+
+_WIDEST_PLACE, _PORTRAIT = 310, 205
+_FOOT_Y, _FOOT_WIDTH, _FOOT_GAP = 264, 1420, 44
+
+_ROOM = (
+    '<linearGradient id="a" gradientUnits="userSpaceOnUse" x1="0" y1="14" x2="0" y2="230">'
+    '<stop offset="0" stop-color="#8c2440"/><stop offset=".3" stop-color="#661730"/>'
+    '<stop offset="1" stop-color="#2c0a16"/></linearGradient>'
+    '<linearGradient id="b" gradientUnits="userSpaceOnUse" x1="0" y1="220" x2="0" y2="350">'
+    '<stop offset="0" stop-color="#4e2c1a"/><stop offset="1" stop-color="#26140e"/>'
+    "</linearGradient>"
+    '<rect x="14" y="2" width="1412" height="290" rx="56" fill="#1c0810" stroke="#b98b46" '
+    'stroke-width="3"/>'
+    + "".join(
+        f'<rect x="{26 + 86.9 * n:.1f}" y="14" width="84" height="250" rx="42" fill="url(#a)"/>'
+        f'<path d="M{42 + 86.9 * n:.1f} 52q2-22 22-26" fill="none" stroke="#ff9db0" '
+        'stroke-width="4" stroke-linecap="round" opacity=".16"/>'
+        for n in range(16)
+    )
+    + '<rect y="232" width="1440" height="128" rx="40" fill="#130908"/>'
+    '<rect y="220" width="1440" height="130" rx="40" fill="url(#b)"/>'
+    '<path d="M40 221h1360" stroke="#a8703c" stroke-width="3" stroke-linecap="round"/>'
+    '<path d="M30 254q300-10 620 0t760-4M20 292q420 10 760-2t640 4M40 326q300-8 700 0t660-2" '
+    'fill="none" stroke="#000" stroke-width="2" opacity=".13"/>'
+)
+
+_PAPER = "".join(
+    f'<path d="M{x} {y - 56}l36 56-36 56-36-56z" fill="none" stroke="#ff9db0" stroke-width="2" '
+    f'opacity=".05"/><circle cx="{x}" cy="{y}" r="4" fill="#ffbe46" opacity=".07"/>'
+    for row, y in enumerate((0, 120, 240))
+    for x in range(80 * (row % 2), 641, 160)
+)
+_LIGHTS = "".join(
+    f'<circle cx="{x}" cy="{y}" r="{size}" fill="{colour}" opacity=".07"/>'
+    f'<circle cx="{x}" cy="{y}" r="{size * 0.8}" fill="{colour}" opacity=".04"/>'
+    for n in range(22)
+    for x, y, size in [((n * 89 % 230) + n % 2 * 1690, n * 397 % 1080, 16 + n * 13 % 34)]
+    for colour in [("#ffbe46", "#ff7a96", "#ffdf9e")[n % 3]]
+)
+WORLD = World((84, 34, 44), (16, 9, 15), _LIGHTS, _PAPER)
+
+
+class Sitter(NamedTuple):
+    player: PlayerView
+    mood: Mood = "calm"
+    chip: Chip | None = None
+    #: The name of whoever plays them.
+    player_name: str = ""
+    lit: bool = False
+    #: An icon in a bubble by their head.
+    bubble: str = ""
+
+
+class Cue(NamedTuple):
+    """A few words under the booth, and the button that they are about."""
+
+    text: str
+    button: Button | None = None
+    colour: Colour = INK
+
+
+def room(canvas: Canvas) -> None:
+    canvas.art(_ROOM, (1440, 360), 0, 48)
+
+
+def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Colour = INK) -> None:
+    canvas.moving(motion.arrive(start)).text(title, 0, -226, 62, colour, Face.TITLE)
+    canvas.text(line, 0, -165, 30, INK, Face.TEXT)
+    if far := widgets.echo(canvas, 0, -279):
+        far.text(title, 0, 0, 28, colour, Face.TITLE, width=1000)
+
+
+def places(count: int) -> tuple[list[float], float]:
+    """Where each of a row sits, and how much room they have."""
+    step = min(1400 / count, _WIDEST_PLACE)
+    return [(index - (count - 1) / 2) * step for index in range(count)], step
+
+
+def company(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
+    room(canvas)
+    xs, step = places(len(sitters))
+    for x, one in zip(xs, sitters, strict=True):
+        sit(canvas.at(x, 0), one, step)
+
+
+def pair(canvas: Canvas, left: Sitter, right: Sitter) -> None:
+    room(canvas)
+    sit(canvas.at(-CORNER, 0), left)
+    sit(canvas.at(CORNER, 0), right)
+
+
+def sit(canvas: Canvas, sitter: Sitter, space: float = _WIDEST_PLACE) -> None:
+    player, width = sitter.player, min(_PORTRAIT, space * 1.02)
+    seat, colour = player.seat, seat_colour(player.seat)
+    if sitter.lit:
+        canvas.glow(0, -10, 380, 330, sheer((255, 214, 150), 0.6))
+    portraits.draw(canvas, seat, player.name, sitter.mood, 0, FLOOR - 11, width)
+    props.piles(canvas, player.pennies, min(space / 2 - 34, 98), FLOOR + 6)
+    if widgets.fits(player.name, space - 12, Face.TITLE):
+        canvas.text(player.name, 0, 126, 34, colour, Face.TITLE, width=space - 12)
+    else:
+        widgets.badge(canvas, seat, 0, 124, 36)
+    if sitter.chip:
+        widgets.chip(canvas, sitter.chip, 0, 192)
+    if widgets.fits(sitter.player_name, space - 12, Face.TEXT):
+        canvas.text(sitter.player_name, 0, 158, 22, DIM, Face.TEXT)
+    if sitter.bubble:
+        x, y = width * 0.42, FLOOR - width * 1.02
+        canvas.box(x, y, 60, 60, INK, NIGHT, line=3)
+        canvas.icon(sitter.bubble, x, y, 38, props.WINE)
+
+
+def plaque(canvas: Canvas, width: float, height: float, colour: Colour = props.BRASS) -> None:
+    """A dark ground to write on, against the seat's back."""
+    canvas.box(0, MIDDLE_Y, width, height, sheer(NIGHT, 0.88), colour, radius=24)
+
+
+def footing(canvas: Canvas, *cues: Cue) -> None:
+    leads = sum(54 for cue in cues if cue.button) + _FOOT_GAP * (len(cues) - 1)
+    natural = sum(lettering.width(cue.text, Face.BOLD, 1) for cue in cues)
+    size = min(30, int((_FOOT_WIDTH - leads) / natural)) if cues else 0
+    x = -(leads + natural * size) / 2
+    for cue in cues:
+        if cue.button:
+            widgets.button(canvas, cue.button, x + 22, _FOOT_Y, 44)
+            x += 54
+        canvas.text(cue.text, x, _FOOT_Y, size, cue.colour, align=LEFT, width=_FOOT_WIDTH)
+        x += lettering.width(cue.text, Face.BOLD, size) + _FOOT_GAP

@@ -1,0 +1,57 @@
+"""The line under the booth, which teaches each action once, when it first becomes possible."""
+
+from collections.abc import Iterator
+
+from engines.sloshed.view import View
+from kiosk.games.host import Host
+
+TIP_SECONDS = 12.0
+
+#: By the kind of move, the most pressing first.
+_TIPS = {
+    "guess_secret": "Guess: if you have more pennies than someone, name their sin or their secret",
+    "dispute": "Dispute: if you are named, give your own version and toss pennies for it",
+    "take_over": "Take over: if you are named, toss pennies for the rest of the story",
+    "insult": "Insult the teller: red, then green. Win the roll and the story is yours",
+    "correct": "Correct a detail for a penny or more. Only the richer can guess a secret",
+    "claim_named": "Are you in this story? Say “I was named”, and you may argue with it",
+    "accuse": "Accuse a teller whose hints are false or missing. The others vote",
+    "settle_fact": "Argue: settle a fact about the story’s world, unless someone objects",
+    "rules_vote": "Call a vote to settle a point of the rules, or to end the game",
+}
+_NUDGE = "Nobody has corrected a story yet. Get the pennies moving, and you can guess!"
+_USUAL = "Butt in whenever you like"
+
+
+class Coach:
+    def __init__(self, host: Host[View]) -> None:
+        self._host = host
+        self._taught: set[object] = set()
+        self.line = _USUAL
+        self.since = host.time.now
+
+    def tick(self, calm_since: float) -> None:
+        """A tip counts as taught once it has had its time on a quiet stage."""
+        view, time = self._host.match.view(), self._host.time
+        if view.story is None or view.action:
+            return
+        for topic, line in self._tips(view, view.story.number):
+            if topic not in self._taught:
+                self._show(line)
+                if not time.reached(max(self.since, calm_since) + TIP_SECONDS):
+                    return
+                self._taught.add(topic)
+        self._show(_USUAL)
+
+    def _tips(self, view: View, story: int) -> Iterator[tuple[object, str]]:
+        match = self._host.match
+        possible = {o.kind for seat in view.players for o in match.offers(seat) if not o.barred}
+        for kind, line in _TIPS.items():
+            if kind in possible:
+                yield kind, line
+            if kind == "correct" and story > 1 and not view.corrections:
+                yield story, _NUDGE
+
+    def _show(self, line: str) -> None:
+        if line != self.line:
+            self.line, self.since = line, self._host.time.now

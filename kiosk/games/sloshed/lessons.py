@@ -1,0 +1,187 @@
+"""How to play, in pictures, and the rules in words."""
+
+from hardware.driver import Button
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.motion import UNSEEN, Motion, Pose
+from kiosk.draw.theme import AMBER, DIM, GREEN, INK, NIGHT, SLATE, Face
+from kiosk.evening.terms import Terms
+from kiosk.games.sloshed import meter, portraits, props, tossing
+from kiosk.games.sloshed.choices import ROWS
+from kiosk.games.sloshed.portraits import Mood
+from kiosk.games.sloshed.wording import VICES
+from kiosk.sheets.pages import Page
+
+_CAST = {1: "Big Sal", 2: "The Colonel", 3: "Dot"}
+
+_RULES = (
+    ("Your character", "mask",
+     "You get a name, six reactions to an insult, ten pennies and a secret: one deadly sin, done "
+     "since you all last met. It is the character’s secret, never yours.\nBefore you are ready, "
+     "you may redeal, swap the secret, write your own on paper, or edit the name and reactions. "
+     "Three reactions must differ."),
+    ("Stories and rounds", "speech",
+     "The highest die opens every round, and turns go to the left. The teller must hint at their "
+     "secret, or may pass. Listeners may ask anything, but change the story only by butting in.\n"
+     "Whoever forfeits is skipped until the next round. If you win a story, you tell the rest and "
+     "keep your own turn."),
+    ("Insult", "insult",
+     "Any listener who has not forfeited may insult the teller, who lets it go or takes offence.\n"
+     "Offence means a die each. The winner tells the rest. The loser forfeits, rolls again, and "
+     "acts out that reaction.\nOne action is open at a time. Backing out of the menu is free."),
+    ("Correct", "pencil",
+     "A listener bids from one penny up to all they have, to change one detail.\nThe teller takes "
+     "the bid and the change, or refuses by paying more than the bid, and the bidder keeps the "
+     "bid too. A teller who cannot pay must accept."),
+    ("Named in a story", "tag",
+     "The teller names a listener, or confirms their claim to be named. It lasts for the story.\n"
+     "Dispute: a named listener and the teller hold a contest, and the winner is believed.\n"
+     "Take over: a named listener who has not forfeited holds a contest for the story. The loser "
+     "forfeits."),
+    ("Settle a fact", "scales",
+     "Anyone may declare something about the story’s world: a fight, the weather, the bar.\n"
+     "It stands unless someone objects. Then the objector challenges you to a contest, and nobody "
+     "forfeits."),
+    ("Contests", "swords",
+     "Take turns to toss a penny at each other’s glass, challenger first. You stop at your first "
+     "miss, or when you have tossed all you hold. Most hits wins, and the pennies go back. Either "
+     "may concede.\nOn screen it gets harder with each hit, and the further apart you sit. After "
+     "three ties, or if both are broke, dice decide."),
+    ("Accuse", "gavel",
+     "Once a story, you may accuse a past or present teller, whose secret is not out, of false or "
+     "missing hints. The others vote.\nCleared: they get all your pennies. Guilty: theirs are "
+     "shared among everyone else, and you get what is left over. A tie moves nothing.\nWith two "
+     "players, they admit it or it is dropped."),
+    ("Guess", "eye",
+     "You need more pennies than your target, so nobody can guess until a correction or an "
+     "accusation moves some.\nThe sin: the loser pays half their pennies, rounded up. A wrong sin "
+     "is struck out.\nThe secret: say it aloud, and its owner judges the gist. The loser pays all "
+     "they have.\nBroke or found out, you play on."),
+    ("Votes", "ballot",
+     "Vote yes or no, or abstain. Only the totals are shown. If someone wanders off, the others "
+     "can close the vote after a while.\nA rules vote needs more yes than no, and moves nothing.\n"
+     "A vote to end, once a story, needs more than half of all players."),
+    ("The end", "flag",
+     "The game ends when every secret is out, by a vote, or after the last round and one last "
+     "guess each. Then show your secret, or keep it.\nNobody wins, but there are honours for the "
+     "richest and for secrets that nobody guessed.\nAs an option, the loser of an insult, contest "
+     "or guess takes a [sip|strike]."),
+    ("Coming and going", "join",
+     "A latecomer makes a character, and comes in with ten pennies at the next round. Nobody joins "
+     "in the last round.\nA leaver takes their pennies and secret along, and whatever needed them "
+     "is dropped.\nThe game comes from the story game Sloshed: Booze and Secrets."),
+)  # fmt: skip
+
+
+def rules(terms: Terms) -> list[Page]:
+    first, *rest = (Page(title, terms.say(text), icon) for title, icon, text in _RULES)
+    return [first, Page("The seven sins", "", picture=_sins), *rest]
+
+
+def _sins(canvas: Canvas, start: float) -> None:
+    for place, (sin, vice) in enumerate(VICES.items()):
+        line = canvas.at(0, -116 + place * 58)
+        line.icon(sin, -400, 0, 50, vice.colour)
+        line.text(sin.capitalize(), -355, 0, 32, vice.colour, align=LEFT)
+        line.text(vice.meaning, -150, 0, 30, INK, Face.TEXT, align=LEFT)
+
+
+def _person(canvas: Canvas, seat: int, mood: Mood, x: float) -> None:
+    portraits.draw(canvas, seat, _CAST[seat], mood, x, 125, 220)
+
+
+def _bubble(canvas: Canvas, text: str, x: float, y: float, width: float, start: float) -> None:
+    said = canvas.moving(motion.pop(start))
+    said.box(x, y, width, 84, props.CREAM, radius=30)
+    said.text(text, x, y, 34, NIGHT, width=width - 40)
+
+
+def _secret(canvas: Canvas, start: float) -> None:
+    _person(canvas, 1, "calm", -440)
+    widgets.button(canvas.moving(motion.bump(start + 0.7, -0.2)), Button.PEEK, -190, -20, 110)
+    canvas.text("Hold", -190, 74, 34)
+    card = canvas.at(230, 0)
+    if not canvas.reached(start + 1):
+        props.card_back(card, 0, 0, 560, 220)
+    face = props.flip(card, 560, 220, start + 1)
+    face.icon("gluttony", -185, 0, 130, props.WINE)
+    face.paragraph(
+        "I ate the prize pumpkin before the judging.",
+        -95,
+        0,
+        36,
+        NIGHT,
+        Face.BOLD,
+        width=350,
+        align=LEFT,
+    )
+
+
+def _story(canvas: Canvas, start: float) -> None:
+    _person(canvas, 1, "talking", -440)
+    _bubble(canvas, "“So I was at the village show…”", 20, -70, 620, start + 0.3)
+    _bubble(canvas, "“…and I had skipped lunch.”", 20, 40, 620, start + 1.6)
+    _person(canvas, 2, "shocked" if canvas.reached(start + 2.2) else "calm", 460)
+
+
+def _butt_in(canvas: Canvas, start: float) -> None:
+    widgets.button(canvas.moving(motion.bump(start + 0.3, -0.2)), Button.CALL, -430, -10, 170)
+    for place, kind in enumerate(("insult", "correct", "accuse", "argue")):
+        row, item = ROWS[kind], canvas.moving(motion.arrive(start + 0.6 + 0.35 * place, -80, 0))
+        item.icon(row.icon, place * 205 - 160, -30, 140, row.colour)
+        item.text(row.title, place * 205 - 160, 84, 34, row.colour)
+
+
+def _correct(canvas: Canvas, start: float) -> None:
+    _person(canvas, 2, "talking", -440)
+    _person(canvas, 1, "glad" if canvas.reached(start + 2.4) else "calm", 440)
+    _bubble(canvas, "“No, you went dressed as a leek!”", 0, -70, 620, start + 0.3)
+    for coin in range(3):
+        x = 110 + coin * 80
+        props.penny(
+            canvas.moving(motion.slide(start + 1.9 - 0.25 * coin, -380, seconds=0.7)), x, 66, 72
+        )
+
+
+def _toss(canvas: Canvas, start: float) -> None:
+    thrown = start + meter.LEAD + 1.5 * meter.SWEEP
+    landed = thrown + tossing.FLIGHT_SECONDS
+    _person(canvas, 3, "glad" if canvas.reached(landed) else "calm", -460)
+    if canvas.reached(thrown):
+        meter.draw_stopped(canvas.at(20, 90), 110, 0, INK)
+    else:
+        meter.draw_swinging(canvas.at(20, 90), 110, start)
+    flight = tossing.arc(thrown, 780, -10, 90)
+    props.penny(canvas.moving(flight._replace(before=Pose())), -320, 0, 52)
+    props.penny(canvas.moving(motion.appear(landed)), 460, 70, 44)
+    props.glass(canvas, 460, 130, 120)
+    widgets.burst(canvas, 460, 0, landed, props.BRASS, 130)
+
+
+def _guess(canvas: Canvas, start: float) -> None:
+    known = canvas.reached(start + 2.2)
+    for seat, x, count in ((1, -450, 7), (3, 450, 13)):
+        _person(canvas, seat, ("shocked" if seat == 1 else "glad") if known else "calm", x)
+        props.penny(canvas, x * 0.66, 90, 52)
+        canvas.number(count, x * 0.52, 90, 72, GREEN if seat == 3 else DIM)
+    for place, (sin, vice) in enumerate(VICES.items()):
+        x = (place - 3) * 90
+        fade = Motion(
+            start + 0.4 + 0.25 * place, 0.3, lambda t: Pose(opacity=1 - t), Pose(), UNSEEN
+        )
+        canvas.icon(sin, x, -60, 78, vice.colour if sin == "gluttony" else SLATE)
+        canvas.moving(fade).icon(sin, x, -60, 78, vice.colour)
+    canvas.moving(motion.pop(start + 2.2)).text("Gluttony!", 0, 50, 64, AMBER, Face.TITLE)
+
+
+LESSONS = tuple(
+    Page(title, text, picture=picture)
+    for title, text, picture in (
+        ("You have a secret", "Your character has sinned. Hold white to read how.", _secret),
+        ("Tell a story", "Take turns. Hint at your secret, but do not give it away.", _story),
+        ("Butt in", "While someone else talks, press red and make trouble.", _butt_in),
+        ("Get the pennies moving", "Pay to change a story, or be paid to leave it be.", _correct),
+        ("Toss for it", "A penny in their glass settles an argument.", _toss),
+        ("Richer? Then guess", "Name a poorer friend’s sin or secret. The loser pays.", _guess),
+    )
+)

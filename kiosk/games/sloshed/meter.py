@@ -1,0 +1,57 @@
+"""The toss on screen: a needle swings to and fro, and the penny goes as far as it has got.
+
+The needle's place is a function of time alone, so the picture and the judging agree whatever the
+frame rate.
+"""
+
+from kiosk.controls.gate import QUIET
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.motion import Motion, Pose
+from kiosk.draw.theme import DIM, GREEN, INK, NIGHT, SLATE, Colour, Face, mix
+
+#: The needle sets off as the button goes live, and takes this long from one end to the other.
+LEAD, SWEEP = QUIET, 1.2
+
+_WIDTH = 640
+_UNITS_A_MS = _WIDTH / SWEEP / 1000
+
+
+class _Swing(Motion):
+    def calmed(self) -> Motion:
+        """The needle is the game itself, so it swings even where motion is reduced."""
+        return self
+
+
+def error_ms(began: float, pressed_at: float) -> int:
+    """How far the needle was from the middle. Below zero is short, above is long."""
+    return round(_lateness(max(pressed_at - began - LEAD, 0) / (2 * SWEEP) % 1))
+
+
+def draw_swinging(canvas: Canvas, window_ms: int, began: float) -> None:
+    def path(t: float) -> Pose:
+        return Pose(x=_lateness(t) * _UNITS_A_MS)
+
+    _draw_scale(canvas, window_ms)
+    _draw_needle(canvas.moving(_Swing(began + LEAD, 2 * SWEEP, path, path(0), loops=True)), 0, INK)
+
+
+def draw_stopped(canvas: Canvas, window_ms: int, error: int, colour: Colour) -> None:
+    _draw_scale(canvas, window_ms)
+    _draw_needle(canvas, error * _UNITS_A_MS, colour)
+
+
+def _lateness(share: float) -> float:
+    """In milliseconds from the middle, at a share of the way there and back."""
+    return (0.5 - abs(2 * share - 1)) * SWEEP * 1000
+
+
+def _draw_scale(canvas: Canvas, window_ms: int) -> None:
+    canvas.box(0, 0, _WIDTH + 28, 54, NIGHT, SLATE, radius=16)
+    zone = 2 * window_ms * _UNITS_A_MS
+    canvas.box(0, 0, zone, 42, GREEN, mix(GREEN, INK, 0.5), radius=6)
+    canvas.text("Short", 50 - _WIDTH / 2, 0, 22, DIM, Face.TEXT)
+    canvas.text("Long", _WIDTH / 2 - 48, 0, 22, DIM, Face.TEXT)
+
+
+def _draw_needle(canvas: Canvas, x: float, colour: Colour) -> None:
+    canvas.box(x, 0, 14, 78, colour, NIGHT, line=3)

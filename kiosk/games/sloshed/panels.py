@@ -1,0 +1,61 @@
+"""A seat's panel: its pennies, what is known of its sin, and its secret under a hand."""
+
+from functools import partial
+
+from engines.sloshed.options import Secret
+from engines.sloshed.view import PlayerView
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.panel import BODY_WIDTH, Panel
+from kiosk.draw.theme import DIM, INK, RED, SLATE, SMALLEST, Face
+from kiosk.draw.widgets import Chip
+from kiosk.games.sloshed import props
+from kiosk.games.sloshed.decks import under_a_hand
+from kiosk.games.sloshed.wording import VICES
+
+_EDGE = BODY_WIDTH / 2
+_SIN_STEP, _LEADING = 32, 23
+
+
+def of(player: PlayerView, plain: Panel) -> Panel:
+    return plain.but(
+        name=player.name,
+        score=str(player.pennies),
+        body=partial(_draw_body, player),
+        # The strip is taken, so "soft" and "resting" show by the name.
+        icon=plain.chips[0].icon if plain.chips else "",
+    )
+
+
+def draw_secret(secret: Secret | None, canvas: Canvas) -> None:
+    """All in one dim colour, so that no glow between fingers gives the sin away."""
+    if secret is None:
+        canvas.icon("pencil", 0, -44, 56, DIM)
+        canvas.paragraph("Your secret is on your paper", 0, 36, SMALLEST, width=180)
+        return
+    canvas.icon(secret.sin, -74, -79, 28, DIM)
+    canvas.text(secret.sin.upper(), -52, -79, SMALLEST, DIM, align=LEFT)
+    lines = under_a_hand(secret.text)
+    step = min(_LEADING + 4, 6 * _LEADING / max(len(lines) - 1, 1))
+    for index, line in enumerate(lines):
+        y = 16 + (index - (len(lines) - 1) / 2) * step
+        canvas.text(line, 0, y, SMALLEST, INK, Face.TEXT)
+
+
+def _draw_body(player: PlayerView, canvas: Canvas) -> None:
+    props.row(canvas, player.pennies, -_EDGE)
+    if not player.pennies:
+        canvas.text("Broke", -_EDGE, 0, 24, DIM, align=LEFT)
+    if player.sin:
+        known = f"Out: {player.sin}" if player.out else player.sin.capitalize()
+        widgets.chips(
+            canvas, [Chip(known, VICES[player.sin].colour, player.sin)], _EDGE, 0, 228, RIGHT
+        )
+    elif player.out:
+        widgets.chips(canvas, [Chip("Secret out", RED, "eye")], _EDGE, 0, 228, RIGHT)
+    else:
+        for place, sin in enumerate(reversed(VICES)):
+            x, struck = _EDGE - 14 - place * _SIN_STEP, sin in player.struck
+            canvas.icon(sin, x, 0, 29, SLATE if struck else DIM)
+            if struck:
+                canvas.icon("cross", x, 0, 26, RED)

@@ -1,0 +1,159 @@
+"""What the buttons mean in each phase, and what the stage and panels show."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from engines.model import TABLE, Fact
+from engines.sloshed.actions import Contest
+from engines.sloshed.facts import Joined, SecretChanged
+from engines.sloshed.state import Story
+from engines.sloshed.view import View
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Panel
+from kiosk.draw.widgets import Chip
+from kiosk.games.host import Host
+from kiosk.games.sloshed import asking, board, decks, panels
+from kiosk.games.sloshed.answers import Answers
+from kiosk.games.sloshed.beats import Beats
+from kiosk.games.sloshed.butting import ButtingIn
+from kiosk.games.sloshed.coach import Coach
+from kiosk.games.sloshed.dressing import Dressing
+from kiosk.games.sloshed.wording import Wording
+from kiosk.games.stage import Beat, Stage
+
+#: With more at the table, the results have no room to spell out both honours.
+_ROOM_FOR_BOTH = 6
+
+
+class SloshedStage(Stage[View]):
+    unit = "pennies"
+
+    def __init__(self, host: Host[View]) -> None:
+        super().__init__(host)
+        self._say = Wording(host)
+        self._answers, self._dressing = Answers(host), Dressing(host)
+        self._butting, self._coach = ButtingIn(host, self._say), Coach(host)
+        self._company = board.Company(host.name, self._butting.is_choosing)
+        self._deck, _ = decks.current(host.settings.decks)
+        self._ideas = host.chance.shuffled(self._deck.prompts)
+        #: The story that the first of the ideas is on show for.
+        self._stuck_in = 0
+        self._peeking: set[int] = set()
+        #: Those who have yet to look at the secret that they were last dealt.
+        self._unread: set[int] = set()
+
+    def prompt(self, seat: int) -> Prompt:
+        view = self.host.match.view()
+        if view.phase == "setup" or view.players[seat].late:
+            return self._dressing.prompt(seat, self._reminder(seat))
+        if view.action:
+            return self._answers.prompt(seat, view.action, self.calm_since)
+        if view.story:
+            return self._story(seat, view.story)
+        if view.phase == "reveal":
+            return self._answers.either(seat, "reveal")
+        if passing := self._answers.action(seat, "Pass", "pass_guess"):
+            guess = Action("Guess", partial(self._butting.open_guess, seat))
+            return Prompt("last guess", passing, guess)
+        return DARK
+
+    def aside(self, seat: int) -> Prompt:
+        look, hide = partial(self._peek, seat), partial(self._peeking.discard, seat)
+        return Prompt(peek=Action("Secret", look, personal=True, release=hide, sound="flip"))
+
+    def panel(self, seat: int, plain: Panel) -> Panel:
+        player = self.view.players.get(seat)
+        if player is None:
+            return plain.but(chips=(Chip("Sitting this one out"),), faded=True)
+        panel = panels.of(player, plain).but(active=seat in self.view.waiting)
+        if seat in self._peeking:
+            return panel.but(patch=partial(panels.draw_secret, self.host.match.view(seat).secret))
+        return panel
+
+    def draw(self, canvas: Canvas) -> None:
+        view, company, since = self.view, self._company, self.calm_since
+        board.draw_round(canvas, view)
+        if view.action:
+            asking.draw(canvas, self._say, view, view.action, since)
+        elif view.story:
+            idea = self._ideas[0] if self._stuck_in == view.story.number else ""
+            board.draw_story(canvas, view, view.story, company, idea, self._coach, since)
+        elif view.phase == "setup":
+            board.draw_setup(canvas, view, company, since)
+        elif view.phase == "last_guesses":
+            board.draw_last_guesses(canvas, view, company, since)
+        else:
+            board.draw_reveal(canvas, view, company, since)
+
+    def beats(self, facts: Sequence[Fact], before: View | None, after: View) -> Iterable[Beat]:
+        for fact in facts:
+            if isinstance(fact, Joined | SecretChanged):
+                self._note_secret(fact.seat)
+        return Beats(self._say, facts, before, after) if before else ()
+
+    def words(self, fact: Fact) -> str:
+        return self._say.line(fact)
+
+    def facing(self) -> int:
+        action, story = self.view.action, self.view.story
+        if isinstance(action, Contest):
+            return action.tosser
+        if action:
+            return action.other or action.owner
+        return story.teller if story else TABLE
+
+    def takes_bots(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        self._coach.tick(self.calm_since)
+
+    def cup(self, seat: int) -> None:
+        contest = self.host.match.view().action
+        if not isinstance(contest, Contest) or seat not in (TABLE, contest.rival(contest.tosser)):
+            return
+        if hit := self.host.match.open_offer(contest.tosser, "toss", "hit"):
+            self.host.play(hit.move())
+
+    def honour(self, seat: int) -> str:
+        view = self.host.match.view()
+        assert view.honours
+        richest, kept = seat in view.honours.richest, seat in view.honours.secrets_kept
+        if richest and kept:
+            return "Richest, secret kept" if len(view.players) <= _ROOM_FOR_BOTH else "Both honours"
+        return "Richest" if richest else "Secret kept" if kept else ""
+
+    def _story(self, seat: int, story: Story) -> Prompt:
+        telling = seat == story.teller
+        label = "More" if telling and not self.host.shared else "Butt in"
+        red = Action(label, partial(self._butting.open, seat), personal=True)
+        if not telling:
+            return Prompt("listen", call=red)
+        return Prompt(
+            ("tell", story.number),
+            left=self._answers.action(seat, "Pass", "pass_story"),
+            ok=self._answers.action(seat, "The end", "end_story"),
+            right=Action("Idea", partial(self._next_idea, story.number), sound="flip"),
+            call=red,
+            words=self._reminder(seat),
+        )
+
+    def _reminder(self, seat: int) -> str:
+        return "Hold white to read your secret" if seat in self._unread else ""
+
+    def _peek(self, seat: int) -> None:
+        self._peeking.add(seat)
+        self._unread.discard(seat)
+
+    def _next_idea(self, story: int) -> None:
+        self._stuck_in = story
+        self._ideas.append(self._ideas.pop(0))
+
+    def _note_secret(self, seat: int) -> None:
+        host = self.host
+        if secret := host.match.view(seat).secret:
+            self._unread.add(seat)
+            host.remember(self._deck.having_dealt(secret, host.notes))
+        else:
+            self._unread.discard(seat)
