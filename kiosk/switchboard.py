@@ -68,7 +68,8 @@ class Switchboard:
         action = self.gate.press(edge)
         secret = self.prompts[source].ballot
         self.holds.begin(edge.control, action, edge.at, None if secret else Control(seat, button))
-        (table.pause if table.pause.top else table.sheets[seat]).touch()
+        if action or not table.pause.top:  # Or drumming at other seats would keep a menu open.
+            (table.pause if table.pause.top else table.sheets[seat]).touch()
         if action is None:
             if not table.pause.top and not table.sheets[seat].top:
                 table.scene.feel(edge)

@@ -72,5 +72,5 @@ class Stack:
         """Close what has lost its point, or been left open."""
         if dead := next((sheet for sheet in self._sheets if not sheet.alive()), None):
             dead.close()
-        if (top := self.top) and self.time.reached(self.touched_at + top.patience):
+        while (top := self.top) and self.time.reached(self.touched_at + top.patience):
             top.give_up()
