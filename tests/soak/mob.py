@@ -8,7 +8,8 @@ from collections import Counter
 from contextlib import closing
 from itertools import islice
 
-from hardware.board import BoardDriver, MockBoard
+from hardware.board import BoardDriver
+from hardware.board.mock import MockBoard
 from hardware.driver import PANEL, SHARED, Button, Control
 from hardware.rig import Rig
 from kiosk.games import registry
@@ -106,7 +107,7 @@ class Mob:
             self.type: 6,
             self.table_button: 6,
             self.play_sensibly: 25,
-            self.start_a_game: 4,
+            self.start_a_game: 3,
             self.unplug: 3 if self.has_board else 0,
             self.jump_the_clock: 0.6,
             self.cut_the_power: 1,
@@ -190,7 +191,7 @@ class Mob:
             watch.the_owners_menu_is_shut(self.bar)
 
     def start_a_game(self):
-        if self.bar.scene == "play":
+        if self.bar.scene == "play" and self.bar.table.scene.game == self.game:
             return
         game, chosen = registry.load(self.game), {}
         players, options = self.chance.choice(game.engine.sizes), game.engine.options_type()

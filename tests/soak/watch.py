@@ -20,15 +20,13 @@ def secrets_are_kept(bar):
         seat: " ".join(one.text for one in picture.labels if one.seat == seat)
         for seat in picture.anchors
     }
-    public, history = (
-        _sentences(bar.view.model_dump()),
-        " ".join(line.text for line in bar.match.history),
-    )
+    history = " ".join(line.text for line in bar.match.history)
     for seat in bar.match.players:
+        own = bar.match.view(seat)
         assert table.pause.top or seat in held or not table.scene.panel(seat).patch, (
             f"seat {seat} lies open"
         )
-        for secret in _sentences(bar.match.view(seat).model_dump()) - public:
+        for secret in _only_in(own, bar.view):
             readers = {reader for reader, text in drawn.items() if secret in text}
             assert readers <= {seat} & held, f"seat {seat}'s secret shows at {readers}"
             assert secret not in history
@@ -39,7 +37,7 @@ def the_owners_menu_is_shut(bar):
     inside = [
         type(one).__module__ for one in on_top if type(one).__module__.startswith("kiosk.owner")
     ]
-    assert set(inside) <= {"kiosk.owner.pin_pad"}, inside
+    assert set(inside) <= {"kiosk.owner.pad"}, inside
     assert not bar.table.quitting
 
 
@@ -60,6 +58,13 @@ def there_is_a_way_on(bar, seed):
         if match.moves != moves:
             return
     assert bar.scene != "play", f"{match.engine.id} is stuck: {bar.show()}"
+
+
+def _only_in(own, public):
+    """The sentences that one view has and the other lacks."""
+    differ = {name for name, value in own if value != getattr(public, name)}
+    secrets = _sentences(own.model_dump(include=differ))
+    return {secret for secret in secrets if secret not in public.model_dump_json()}
 
 
 def _sentences(data):
