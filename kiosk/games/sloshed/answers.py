@@ -16,6 +16,10 @@ from kiosk.sheets.questions import Amount, Confirm
 
 #: How long the others get, before anyone who has answered may go on without them.
 VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
+_WITHOUT_THEM = (
+    ("Close vote", "close_vote", VOTE_SECONDS, "Someone gone? Count without them"),
+    ("It stands", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press red"),
+)
 
 #: For each plain question: the hint, then blue's label and move, then amber's.
 _EITHER = {
@@ -83,13 +87,10 @@ class Answers:
         return Prompt(None, no, abstain, yes, words=_MOTIONS[vote.motion], ballot=True)
 
     def _go_on(self, seat: int, since: float) -> Prompt:
-        for label, kind, seconds in (
-            ("Close vote", "close_vote", VOTE_SECONDS),
-            ("It stands", "nobody_objects", OBJECTION_SECONDS),
-        ):
+        for label, kind, seconds, hint in _WITHOUT_THEM:
             close = self.action(seat, label, kind, personal=True)
             if close and self._host.time.reached(since + seconds):
-                return Prompt(call=close)
+                return Prompt(call=close, words=hint)
         return DARK
 
     def _correction(self, seat: int) -> Prompt:

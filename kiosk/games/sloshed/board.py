@@ -62,7 +62,9 @@ def draw_story(
             f"{teller.name}, tell us a story",
             "Hint at your secret, but do not give it away",
         )
-    booth.heading(canvas, since, title, f"“{idea}”" if idea else line, seat_colour(teller.seat))
+    booth.heading(
+        canvas, since, title, f"Stuck? {idea}" if idea else line, seat_colour(teller.seat)
+    )
     booth.company(canvas, [_listening(one, story, company) for one in view.players.values()])
     booth.footing(canvas.moving(motion.arrive(coach.since, y=12)), Cue(coach.line, Button.CALL))
 

@@ -26,10 +26,14 @@ _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10)
 #: How keen a guest is on each label. The rest count for 1.
 _KEENNESS = {
     "Secret": 0.03, "Redeal": 0.3, "Change": 0.1, "Wait": 0, "Edit": 0, "Look": 0,
-    "Butt in": 0.12, "More": 0.4, "Pass": 0.1, "Idea": 0.4,
-    "Next": 2.2, "Prev": 0.1, "Back": 0.15, "Less": 0.2, "Insult": 0.5, "Call it": 0.3,
+    "More": 0.4, "Pass": 0.1, "Idea": 0.4,
+    "Next": 2.6, "Prev": 0.1, "Back": 0.15, "Less": 0.2, "Insult": 0.5, "Call it": 0.3,
     "Take offence": 3, "Abstain": 0.2, "Concede": 0.01, "Wrong": 2, "Show": 4, "Guess": 3,
+    "Dispute": 5, "Take": 5, "Object": 2,
 }  # fmt: skip
+#: The same for the rows of a menu. The first come up most often, so they are liked least.
+_FONDNESS = {"Correct": 0.6, "Accuse": 0.4, "Name a friend": 2, "Argue": 6}
+_BUTTING_IN = 0.4
 #: The chance that a guest who is telling, or taking aim, lets another moment go by.
 _DAWDLING = {"The end": 0.9, "Toss": 0.6}
 
@@ -76,9 +80,12 @@ class Sloshed(Game):
         view, labels = glance.view, glance.buttons.values()
         if chance.fraction() < max(_DAWDLING.get(label, 0) for label in labels):
             return None
+        # A big table shares the same number of interruptions as a small one.
+        keenness = _KEENNESS | {"Butt in": _BUTTING_IN / len(view.players)}
+        keenness["Choose"] = _FONDNESS.get(glance.card, 1)
         if isinstance(view.action, Vote) and view.action.motion == "end":
-            return glance.pick(_KEENNESS | {"Yes": float(view.round == view.rounds)}, chance)
-        return glance.pick(_KEENNESS, chance)
+            keenness["Yes"] = float(view.round == view.rounds)
+        return glance.pick(keenness, chance)
 
 
 def _in_short(faults: Sequence[str], files: Sequence[Path]) -> str:

@@ -1,0 +1,158 @@
+from kiosk.games.sloshed.coach import TIP_SECONDS
+from tests.engines.sloshed import positions
+from tests.kiosk.games.sloshed.booths import butt_in, history, pennies, seated, telling
+
+
+def insulted(bar):
+    return bar.tap(2, "Butt in").tap(2, "Insult")
+
+
+def test_an_insult_is_two_quick_presses_and_may_be_let_go():
+    bar = telling()
+    bar.press(2, "call")
+    bar.press(2, "ok")
+    assert "Dot insults Sal" in bar.calm().text()
+    bar.tap(1, "Let it go")
+    assert (bar.view.action, bar.view.story.teller) == (None, 1)
+
+
+def test_the_loser_of_an_insult_is_shown_a_reaction_from_their_own_card():
+    bar = insulted(telling()).tap(1, "Take offence")
+    (loser,) = [player for player in bar.view.players.values() if player.forfeited]
+    bar.wait(1)
+    assert f"{loser.name}, act it out!" in bar.text()
+    assert len(set(loser.reactions) & set(bar.show()["text"])) == 1
+    assert "Forfeited" in bar.read_on().text()
+
+
+def test_of_two_who_butt_in_together_the_earlier_press_has_the_floor():
+    bar = telling().tap(2, "Butt in").tap(3, "Butt in")
+    bar.set(3, "ok", True)
+    bar.clock.advance(0.004)
+    bar.set(2, "ok", True)
+    bar.wait(0.2)
+    assert bar.view.action.owner == 3
+    assert bar.table.sheets[2].top is None
+
+
+def test_what_cannot_be_done_is_greyed_with_its_reason():
+    bar = telling().tap(2, "Butt in").find(2, "Guess")
+    assert "You need more pennies" in bar.text(2)
+    assert "Choose" not in bar.labels(2)
+    bar.choose(2, "Argue").find(2, "Take over")
+    assert "named in this story" in bar.text(2)
+
+
+def test_a_menu_left_open_holds_up_no_story_and_closes_by_itself():
+    bar = telling().tap(2, "Butt in")
+    bar.wait(16)
+    assert "Butt in" in bar.labels(2)
+    bar.tap(2, "Butt in").tap(1, "The end")
+    assert "The end" in bar.labels(2)
+
+
+def test_a_teller_may_pass_until_the_story_has_begun():
+    bar = butt_in(telling().tap(1, "Pass"), 2, "Name a friend", "Gus")
+    assert "Sal passes" in history(bar)
+    assert "Gus Named" in bar.text().replace(f" {bar.table.name(3)}", "")
+    assert "Pass" not in bar.labels(2)
+
+
+def test_a_listener_claims_to_be_named_and_the_teller_decides():
+    bar = butt_in(telling(), 2, "I was named").tap(1, "No")
+    assert bar.view.story.named == ()
+    assert butt_in(bar, 2, "I was named").tap(1, "Yes").view.story.named == (2,)
+
+
+def test_an_accepted_correction_pays_the_teller():
+    bar = butt_in(telling(), 2, "Correct").tap(2, "More").tap(2, "Bid")
+    assert pennies(bar.tap(1, "Accept")) == [12, 8, 10]
+
+
+def test_a_refused_correction_costs_the_teller_more_than_the_bid():
+    bar = butt_in(telling(), 2, "Correct").tap(2, "Bid").tap(1, "Refuse")
+    assert (bar.card(1).title, "Less" in bar.labels(1)) == ("Pay 2 pennies", False)
+    assert pennies(bar.tap(1, "Pay")) == [8, 12, 10]
+
+
+def test_a_teller_who_cannot_pay_is_told_why_they_must_accept():
+    bar = butt_in(telling(1, 10, 10), 2, "Correct").tap(2, "Bid")
+    assert bar.labels(1) == ["Accept", "Secret"]
+    assert "Refusing takes 2 pennies" in bar.text(1)
+
+
+def test_pennies_fly_and_are_counted_only_when_they_land():
+    bar = butt_in(telling(), 2, "Correct").tap(2, "More").tap(2, "More").tap(2, "Bid")
+    bar.press(1, "right")
+    assert len(bar.machine.picture().flying) == 3
+    assert "10" in bar.text(1)
+    bar.wait(1.1)
+    assert "13" in bar.text(1)
+
+
+def test_a_guess_shows_its_stakes_first_and_a_wrong_sin_is_struck_out():
+    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "Sloth")
+    assert "Right: you win 4 pennies. Wrong: you pay 7 pennies." in bar.text(2)
+    assert pennies(bar.tap(2, "Guess")) == [14, 6, 10]
+    bar = seated(positions.telling(7, 13, 10).given(1, struck=("sloth",)))
+    assert "wrong" in butt_in(bar, 2, "Guess", "Sal").find(2, "Sloth").card(2).detail
+
+
+def test_a_right_sin_stays_on_its_owners_panel():
+    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "Pride").tap(2, "Guess")
+    assert pennies(bar) == [3, 17, 10]
+    assert "Pride" in bar.text(1)
+
+
+def test_a_guess_is_not_confirmed_at_stakes_that_have_changed():
+    bar = butt_in(telling(5, 13, 12), 2, "Guess", "Sal", "Sloth")
+    butt_in(bar, 3, "Guess", "Sal", "Envy").tap(3, "Guess")
+    assert bar.card(2).title == "Sloth"
+    assert "Guess" not in bar.labels(2)
+
+
+def test_the_owner_judges_a_guess_at_a_paper_sin():
+    bar = seated(positions.telling(7, 13, 10).given(1, secret=None))
+    butt_in(bar, 2, "Guess", "Sal", "Lust").tap(2, "Guess").tap(1, "Right")
+    assert bar.view.players[1].sin == "lust"
+
+
+def test_a_secret_that_is_guessed_is_turned_over():
+    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "The secret").tap(2, "Guess")
+    assert "Wrong: Dot pays 13 Right: Sal pays 7" in bar.text()
+    assert "Pride S1" in bar.tap(1, "Right").text()
+    assert pennies(bar) == [0, 20, 10]
+
+
+def test_a_menu_follows_those_who_leave_while_it_is_open():
+    bar = butt_in(telling(7, 13, 5, 5), 2, "Guess", "Gus", "Envy")
+    bar.table.leave(3)
+    bar.table.time.wake()
+    bar.wait(1)
+    assert bar.card(2).title == "Bea"
+
+
+def test_a_stuck_teller_gets_ideas_for_that_story_only():
+    bar = telling()
+    first = bar.tap(1, "Idea").text()
+    assert "Stuck?" in first
+    assert bar.tap(1, "Idea").text() != first
+    assert "Stuck?" not in bar.tap(1, "The end").text()
+
+
+def test_each_action_is_taught_once_when_it_first_becomes_possible():
+    bar, heard = telling(), ""
+    for _ in range(8):
+        heard += bar.text()
+        bar.wait(TIP_SECONDS)
+    assert [heard.count(tip) for tip in ("Insult the", "Correct a", "Guess:")] == [1, 1, 0]
+    butt_in(bar, 2, "Correct").tap(2, "Bid").tap(1, "Accept")
+    assert "Guess:" in bar.text()
+
+
+def test_a_table_is_nudged_in_each_story_until_it_has_corrected_someone():
+    bar = telling()
+    bar.wait(8 * TIP_SECONDS)
+    assert "Nobody has corrected" in bar.tap(1, "The end").text()
+    butt_in(bar, 1, "Correct").tap(1, "Bid").tap(2, "Accept").wait(2 * TIP_SECONDS)
+    assert "Nobody has corrected" not in bar.tap(2, "The end").text()

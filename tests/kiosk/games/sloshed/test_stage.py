@@ -1,0 +1,143 @@
+import logging
+import re
+
+import pytest
+
+from engines.sloshed.options import SINS
+from kiosk.draw.panel import Card
+from kiosk.games.sloshed.decks import load_decks
+from kiosk.games.sloshed.game import GAME
+from kiosk.store import open_store
+from kiosk.store.history import past_games
+from tests.engines.sloshed import positions
+from tests.kiosk.audit import faults
+from tests.kiosk.games.sloshed.booths import history, pennies, seated, telling
+from tests.kiosk.tables import LONGEST_NAMES, Bar
+
+DECK, _ = load_decks([])
+
+
+def keys(bar, *names):
+    for name in names:
+        bar.key(name)
+        bar.calm()
+    return bar
+
+
+def test_no_secret_or_unguessed_sin_shows_to_anyone_else_or_is_kept(tmp_path, caplog):
+    caplog.set_level(logging.DEBUG)
+    bar = Bar(open_store(tmp_path), seed=2).start("sloshed", 3, rounds=1)
+    for seat in (1, 2, 3):
+        bar.tap(seat, "Ready")
+    match = bar.match
+    cards = {seat: match.view(seat).secret for seat in match.players}
+    for _ in bar.guests_play(seed=2):
+        shown = str(bar.show())
+        for seat, card in cards.items():
+            player = match.view().players[seat]
+            assert player.secret or card.text not in shown
+            if bar.scene == "play" and not player.sin and not bar.table.sheets[seat].top:
+                assert card.sin not in bar.text(seat).lower()
+    hidden = [card.text for card in DECK.secrets if card not in _public(match.view())]
+    assert set(hidden) & {card.text for card in cards.values()}
+    evening = bar.table.saves.store.document("evening")
+    bar.close()
+    (stored,) = past_games(tmp_path)
+    kept = " ".join((*stored.facts, evening, caplog.text, *(one.text for one in match.history)))
+    assert [text for text in hidden if text in kept] == []
+    assert not re.search(r'"choice"|"ballots"|"deck"', kept)
+
+
+def _public(view):
+    return [player.secret for player in view.players.values()]
+
+
+def test_the_screen_is_the_same_whatever_the_secrets_but_for_the_panel_that_peeks():
+    def seen(sins):
+        position = positions.telling(7, 13, 10)
+        for seat, sin in enumerate(sins, 1):
+            position.given(seat, secret=next(card for card in DECK.secrets if card.sin == sin))
+        bar = seated(position).tap(2, "Butt in").choose(2, "Guess", "Sal").find(2, "Pride")
+        bar.down(3, "peek")
+        shown = bar.show()
+        return shown["seats"].pop("3"), shown
+
+    (own, rest), (other_own, other_rest) = seen(SINS[:3]), seen(SINS[3:6])
+    assert own != other_own
+    assert rest == other_rest
+
+
+def test_a_shared_panel_asks_who_is_ready():
+    bar = Bar().start("sloshed", 2)
+    bar.machine.use_keyboard()
+    bar.table.time.wake()
+    bar.wait(0.1)
+    keys(bar, "return", "return", "return")
+    assert bar.view.phase == "story"
+
+
+def test_on_a_shared_panel_a_digit_or_a_question_says_who_butts_in():
+    bar = keys(telling(), "3", "right", "return", "return", "right")
+    assert pennies(bar) == [11, 10, 9]
+    keys(bar, "backspace", "right", "return", "return")
+    assert "Dot insults Sal" in history(bar)
+
+
+def test_a_shared_panel_goes_round_the_voters():
+    bar = seated(positions.telling(10, 10, 10, 10).do(2, "accuse", target=1))
+    bar.machine.use_keyboard()
+    bar.table.time.wake()
+    bar.wait(0.1)
+    assert pennies(keys(bar, "return", "right", "right")) == [0, 14, 13, 13]
+
+
+def test_a_shared_panel_shows_a_secret_only_once_its_owner_has_said_who_they_are():
+    bar = keys(telling(), "space", "right")
+    assert "S1" not in str(bar.show())
+    bar.down(0, "peek")
+    assert "S2" in bar.text(2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "particulars"),
+    [("insult", {}), ("correct", {"amount": 2}), ("claim_named", {}), ("accuse", {"target": 1})],
+)
+@pytest.mark.parametrize("leaver", [1, 2])
+def test_play_goes_on_when_either_party_leaves_in_mid_action(kind, particulars, leaver):
+    bar = seated(positions.telling().do(2, kind, **particulars))
+    bar.table.leave(leaver)
+    bar.table.time.wake()
+    bar.wait(1)
+    assert f"{('Sal', 'Dot')[leaver - 1]} goes home with 10 pennies" in history(bar)
+    assert "The end" in bar.labels(3 - leaver)
+
+
+@pytest.mark.parametrize(
+    ("players", "layout", "toss"), [(2, "upright", "real"), (8, "table", "screen")]
+)
+def test_the_longest_names_fit_all_through_a_game(players, layout, toss):
+    position = positions.telling(*range(6, 6 + players), rounds=1, sips=True, toss=toss)
+    for seat in position.game.seats:
+        position.given(seat, name=LONGEST_NAMES[seat], reactions=("W" * 13 + " " + "W" * 14,) * 6)
+    bar = Bar(layout=layout).start("sloshed", players, LONGEST_NAMES).arrange(position.game)
+    audited = set()
+    for _ in bar.guests_play(seed=1):
+        cards = (prompt.words for prompt in bar.machine.board.prompts.values())
+        moment = bar.scene == "play" and (bar.match.moves, bar.table.scene.dealer.reel.started_at)
+        if fresh := {moment, *(card for card in cards if isinstance(card, Card))} - audited:
+            audited |= fresh
+            assert list(faults(bar)) == []
+
+
+@pytest.mark.parametrize("dry", [False, True])
+def test_every_lesson_and_rule_fits_and_in_dry_mode_nobody_is_told_to_drink(dry):
+    bar = seated(positions.telling(), dry=dry)
+    for row, pages in (("How to play", GAME.lessons), ("Rules", GAME.rules)):
+        bar.menu(1, row)
+        for page in pages(bar.table.terms):
+            bar.wait(4)
+            assert page.title in bar.text()
+            assert list(faults(bar)) == []
+            assert not (dry and re.search(r"\b(sip|drink)", bar.text()))
+            bar.press(1, "right")
+        bar.press(0, "table")
