@@ -1,5 +1,8 @@
 """Imaginary people, who play a game by reading its labels and pressing its buttons."""
 
+import math
+from collections.abc import Callable, Iterator
+
 from engines.chance import Chance
 from hardware.driver import Button, Control
 from kiosk.draw.panel import Card
@@ -7,6 +10,50 @@ from kiosk.games import registry
 from kiosk.games.game import Glance
 from kiosk.machine import Machine
 from kiosk.scenes.play import Play
+
+#: A button to tap, or a number of seconds to let pass.
+Cue = Control | float
+
+#: Long enough to see the button go down on its panel.
+_HOLD_SECONDS = 0.12
+_BETWEEN_PRESSES, _THINKING, _READING = 0.2, 0.9, 3.5
+
+
+class Hands:
+    """Follows a script, on any clock. `touch` closes or opens a button's contact."""
+
+    def __init__(self, script: Iterator[Cue], touch: Callable[[Control, bool], None]) -> None:
+        self._script, self._touch = script, touch
+        self._held: Control | None = None
+        #: When `tick` next has something to do.
+        self.due = -math.inf
+
+    def tick(self, now: float) -> None:
+        if now < self.due:
+            return
+        if self._held:
+            self._touch(self._held, False)
+            self._held, self.due = None, now + _BETWEEN_PRESSES
+        elif isinstance(cue := next(self._script, math.inf), Control):
+            self._touch(cue, True)
+            self._held, self.due = cue, now + _HOLD_SECONDS
+        else:
+            self.due = now + cue
+
+
+def play(machine: Machine, chance: Chance) -> Iterator[Cue]:
+    """The game in hand, to its end, slowly enough for an onlooker to follow."""
+    table, seen = machine.table, None
+    while isinstance(scene := table.scene, Play):
+        reel = scene.dealer.reel
+        if reel and not table.pause.top and table.time.now < reel.started_at + _READING:
+            yield _BETWEEN_PRESSES
+        elif not reel and seen != scene.match.moves:
+            seen = scene.match.moves
+            # Where all act at once, nobody waits for the others to think.
+            yield _THINKING * (0.7 + 0.6 * chance.fraction()) / max(len(scene.waiting()), 1)
+        else:
+            yield next_press(machine, chance) or _BETWEEN_PRESSES
 
 
 def next_press(machine: Machine, chance: Chance) -> Control | None:

@@ -1,37 +1,80 @@
-"""The table with nobody at it."""
+"""The table with nobody at it: the sign and a self-playing game, by turns, until it sleeps."""
 
+import logging
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from typing import TYPE_CHECKING
 
+from hardware.driver import SHARED, Button, Control
 from kiosk.controls.prompt import Action, Prompt, any_button
-from kiosk.draw import motion
+from kiosk.draw import layout
+from kiosk.draw.backdrop import BLACK
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
-from kiosk.draw.theme import AMBER, Face, sheer
 from kiosk.menus import starting
+from kiosk.scenes import sign, welcome
 from kiosk.scenes.scene import Scene, Ways
 from kiosk.sheets.menu import Row
 from kiosk.table import Table
+
+if TYPE_CHECKING:
+    from kiosk.scenes.preview import Preview
+
+log = logging.getLogger(__name__)
+
+SIGN_SECONDS, GAME_SECONDS, SLEEP_SECONDS = 10.0, 35.0, 900.0
+#: Asleep, the hint moves this often, so that it never burns into the screen.
+_DRIFT_SECONDS = 60.0
 
 
 class Attract(Scene):
     name = "attract"
     every_seat = True
+    world = sign.WALL
 
     def __init__(self, table: Table, ways: Ways) -> None:
         self._table, self._ways = table, ways
-        self._began_at = table.time.now
+        self._began_at = self._changed_at = table.time.now
+        self._preview: Preview | None = None
+        #: How often the sign has come back. Each time, the stage turns and the next game is due.
+        self._rounds = 0
+        self._faulty: set[str] = set()
 
     def tick(self) -> None:
-        if self._table.evening.people:
+        table = self._table
+        if table.evening.people:
             self._ways.lobby()
+            return
+        if table.time.idle_for(SLEEP_SECONDS, self._began_at) != self.asleep:
+            self.asleep = not self.asleep
+            self._come_round()
+        if table.time.reached(self._changes_at()):
+            self._change()
+        if preview := self._preview:
+            with self._guarding(preview.game):
+                preview.tick()
+                self.world = preview.scene.world
+        table.time.reached(self._changes_at())
+
+    def carry_on(self) -> None:
+        self._show_the_sign()
 
     def prompt(self, seat: int) -> Prompt:
         sit = Action("Sit down", partial(self._table.sit, seat), sound="sit")
-        return any_button("sit", sit, "Press any button")
+        return any_button("sit", sit, welcome.seat_invitation(self._table, seat))
 
     def panel(self, seat: int) -> Panel:
-        return self._table.panel(seat)
+        playing = self._preview.panels if self._preview and not self._table.pause.top else {}
+        return playing.get(seat) or self._table.panel(seat)
+
+    def facing(self) -> int:
+        table = self._table
+        spread = {edge: seat for seat, (edge, _) in layout.spread(table.seats).items()}
+        placed = table.settings.cabinet.seats.items()
+        seat_at = {str(place.edge): seat for seat, place in placed} or spread
+        sides = [seat_at[edge] for edge in ("bottom", "top") if edge in seat_at]
+        return sides[self._rounds % len(sides)] if sides else 0
 
     def menu(self, seat: int) -> Iterator[Row]:
         return starting.pick_up_rows(self._table, self._ways)
@@ -40,7 +83,59 @@ class Attract(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.glow(0, -110, 700, 400, sheer(AMBER, 0.3))
-        canvas.moving(motion.bob(self._began_at)).icon("logo", 0, -130, 250, AMBER)
-        canvas.text("Last Call", 0, 95, 150, face=Face.TITLE)
-        canvas.text("Press any button", 0, 230, 44, AMBER)
+        if self.asleep:
+            welcome.draw_hint(canvas, self._table, self._rounds)
+        elif preview := self._preview:
+            with self._guarding(preview.game):
+                preview.scene.draw(canvas)
+        else:
+            welcome.draw_sign(canvas, self._table, self._began_at)
+        # The whole screen, and last, so that no click reaches the game that is playing itself.
+        canvas.hotspot(0, 0, 10_000, 10_000, Control(SHARED, Button.OK))
+
+    def footer(self, canvas: Canvas) -> None:
+        if self._table.pause.top:
+            return
+        if self._preview:
+            welcome.draw_banner(canvas, self._table, self._preview.game)
+        else:
+            welcome.draw_reminder(canvas, self._table)
+
+    def _changes_at(self) -> float:
+        awake = GAME_SECONDS if self._preview else SIGN_SECONDS
+        return self._changed_at + (_DRIFT_SECONDS if self.asleep else awake)
+
+    def _change(self) -> None:
+        games = starting.games_on(self._table)
+        due = (games[(self._rounds + later) % len(games)] for later in range(len(games)))
+        game = next((game for game in due if game not in self._faulty), None)
+        if self.asleep or self._preview or game is None:
+            self._come_round()
+            return
+        # Here, because it needs the whole machine, which needs this scene.
+        from kiosk.scenes.preview import Preview
+
+        self._changed_at = self._table.time.now
+        with self._guarding(game):
+            self._preview = Preview(self._table, game)
+
+    def _come_round(self) -> None:
+        self._rounds += 1
+        self._show_the_sign()
+
+    def _show_the_sign(self) -> None:
+        self._preview, self._changed_at = None, self._table.time.now
+        self.world = BLACK if self.asleep else sign.WALL
+
+    @contextmanager
+    def _guarding(self, game: str) -> Iterator[None]:
+        """The fail-safe would only come back here, and meet the same error again."""
+        try:
+            yield
+        except Exception:
+            if self._table.strict:
+                raise
+            log.exception("%s failed while playing itself, and is left out of the show", game)
+            self._faulty.add(game)
+            self._come_round()
+            self._table.time.wake()

@@ -4,27 +4,23 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from hardware.driver import Button
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
-from kiosk.draw.theme import DIM, FAINT, INK, NIGHT, PANEL, SLATE, Face, mix, sheer
 from kiosk.games import registry
-from kiosk.games.poster import Poster
 from kiosk.menus import options, people, reading, starting
+from kiosk.scenes import posters, sign, welcome
 from kiosk.scenes.between import Between
 from kiosk.scenes.scene import Ways
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.table import Table
 
-_POSTER_STEP = 490
-
 
 class Lobby(Between):
     name = "lobby"
     every_seat = True
+    world = sign.WALL
 
     def __init__(self, table: Table, ways: Ways) -> None:
         super().__init__(table, ways)
@@ -35,7 +31,7 @@ class Lobby(Between):
     def prompt(self, seat: int) -> Prompt:
         table = self.table
         if seat not in table.evening.players:
-            return self.invitation(seat)
+            return self.invitation(seat).but(words=welcome.seat_invitation(table, seat))
         if table.is_bot(seat):
             return Prompt(
                 "bot",
@@ -59,37 +55,17 @@ class Lobby(Between):
         yield from reading.rows(registry.load(self.game), self.table.terms, seat)
         yield from starting.pick_up_rows(self.table, self.ways)
 
-    def draw(self, canvas: Canvas) -> None:
-        at, count = self._games.index(self.game), len(self._games)
-        by, turned_at = self._turned
-        for side in (-1, 1, 0) if count > 1 else (0,):
-            place = canvas.at(side * _POSTER_STEP, -28, zoom=0.8 if side else 1)
-            place = place.moving(motion.slide(turned_at, by * 160, seconds=0.25))
-            self._draw_poster(place, registry.poster(self._games[(at + side) % count]), not side)
-            if side:
-                widgets.button(canvas, (Button.LEFT, Button.RIGHT)[side > 0], side * 272, -28, 52)
-                canvas.hotspot(side * _POSTER_STEP, -28, 460, 420, partial(self._turn, side))
-        ready = starting.action(self.table, self.ways, self.game, 0, "Start")
-        words = f"{ready.label}, or wait for more to sit down" if ready else "Waiting for players"
-        if ready and not self.table.free_seats():
-            words = ready.label
-        wide = canvas.text(words, 26, 262, 30, INK if ready else DIM)
-        widgets.button(canvas, Button.OK, -wide / 2 - 8, 262, 44, lit=bool(ready))
+    def facing(self) -> int:
+        return next(iter(self.table.evening.people), self.table.seats[0])
 
-    def _draw_poster(self, canvas: Canvas, poster: Poster, chosen: bool) -> None:
-        colour = poster.colour if chosen else mix(poster.colour, PANEL, 0.45)
-        if chosen:
-            canvas.halo(0, 0, 460, 490, sheer(colour, 0.7))
-        fill = mix(PANEL, colour, 0.14) if chosen else mix(PANEL, NIGHT, 0.4)
-        canvas.box(0, 0, 460, 490, fill, colour if chosen else SLATE, radius=32, line=4)
-        canvas.glow(0, -110, 380, 260, sheer(colour, 0.3))
-        canvas.icon(poster.icon, 0, -110, 190, colour)
-        canvas.text(poster.title, 0, 40, 54, INK if chosen else DIM, Face.TITLE, width=420)
-        if chosen:
-            tagline = self.table.terms.say(poster.tagline)
-            canvas.paragraph(tagline, 0, 122, 27, width=400, lines=2)
-        wide = canvas.text(poster.players, 20, 202, 28, colour if chosen else FAINT)
-        canvas.icon("group", -wide / 2 - 6, 202, 32, colour if chosen else FAINT)
+    def draw(self, canvas: Canvas) -> None:
+        table, at, count = self.table, self._games.index(self.game), len(self._games)
+        shelf = canvas.at(0, -20)
+        for side in (-1, 1) if count > 1 else ():
+            poster = registry.poster(self._games[(at + side) % count])
+            posters.draw_neighbour(shelf, poster, side, self._turned, partial(self._turn, side))
+        posters.draw_chosen(shelf, registry.poster(self.game), table.terms, self._turned)
+        posters.draw_guide(canvas.at(0, 256), table, self.prompt(self.facing()))
 
     def _turn(self, by: int) -> None:
         self.game = self._games[(self._games.index(self.game) + by) % len(self._games)]

@@ -1,0 +1,128 @@
+"""The lobby's picture: the chosen game between its neighbours, over a guide to the buttons."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hardware.driver import SHARED, Button, Control
+from kiosk.controls.desk import CAPS
+from kiosk.controls.prompt import Prompt
+from kiosk.draw import lettering, motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.theme import DIM, GREEN, INK, NIGHT, PANEL, SLATE, Colour, Face, css, mix, sheer
+from kiosk.evening.terms import Terms
+from kiosk.games.poster import Poster
+from kiosk.table import Table
+
+#: Which way the games last turned, and when.
+Turned = tuple[int, float]
+
+_WIDTH, _HEIGHT = 820, 430
+_EMBLEM_X, _WORDS_X, _WORDS_WIDTH = -200, 10, 380
+_NEIGHBOUR_X, _NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT = 580, 260, 340
+_RAYS, _RAY_LENGTH = 18, 200
+_TIP_SIZE, _TIP_GAP = 28, 16
+
+
+class _Tip(NamedTuple):
+    """What some buttons do. With none, it is only advice."""
+
+    words: str
+    buttons: tuple[Button, ...] = ()
+
+
+def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) -> None:
+    (by, at), colour = turned, poster.colour
+    canvas.halo(0, 0, _WIDTH, _HEIGHT, sheer(colour, 0.85))
+    canvas.box(0, 0, _WIDTH, _HEIGHT, mix(NIGHT, colour, 0.13), colour, radius=36, line=5)
+    canvas.art(_rays(colour), (2 * _RAY_LENGTH, 2 * _RAY_LENGTH), _EMBLEM_X, 0)
+    canvas.box(_EMBLEM_X, 0, 272, 272, mix(NIGHT, colour, 0.2), colour, line=6)
+    canvas.moving(motion.pop(at)).icon(poster.icon, _EMBLEM_X, 0, 190, mix(colour, INK, 0.25))
+    words = canvas.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2)).at(_WORDS_X, 0)
+    # Line by line, since a paragraph's spacing is too loose for letters this big.
+    lines = lettering.wrapped(poster.title, Face.TITLE, 76, _WORDS_WIDTH)
+    for rise, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
+        words.text(line, 0, -70 - 74 * rise, 76, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
+    words.paragraph(terms.say(poster.tagline), 0, 40, 28, width=_WORDS_WIDTH, align=LEFT)
+    words.icon("group", 18, 146, 36, colour)
+    words.text(poster.players, 48, 146, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)
+    if far := widgets.echo(canvas, 0, -_HEIGHT / 2 - 34):
+        far.text(poster.title, 0, 0, 36, colour, Face.TITLE)
+
+
+def draw_neighbour(
+    canvas: Canvas, poster: Poster, side: int, turned: Turned, choose: Callable[[], object]
+) -> None:
+    (by, at), colour = turned, mix(poster.colour, PANEL, 0.2)
+    card, size = canvas.at(side * _NEIGHBOUR_X, 0), (_NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT)
+    card.box(0, 0, *size, mix(NIGHT, colour, 0.08), mix(NIGHT, colour, 0.5), radius=28, line=3)
+    card.hotspot(0, 0, *size, choose)
+    card.glow(0, -55, 230, 210, sheer(colour, 0.25))
+    inside = card.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2))
+    inside.icon(poster.icon, 0, -55, 140, colour)
+    inside.paragraph(poster.title, 0, 92, 38, DIM, Face.TITLE, width=220, lines=2)
+    arrow = canvas.moving(motion.bump(at, 0.25, 0.2) if by == side else None)
+    widgets.button(arrow, Button.LEFT if side < 0 else Button.RIGHT, side * 446, 0, 60)
+
+
+def draw_guide(canvas: Canvas, table: Table, prompt: Prompt) -> None:
+    """From the prompt of whoever has the shared panel, if that is in use."""
+    tips = [_Tip("Change game", (Button.LEFT, Button.RIGHT))] if prompt.left else []
+    tips.append(_Tip(prompt.ok.label, (Button.OK,)) if prompt.ok else _Tip("Needs more people"))
+    if table.shared.in_use:
+        tips += [_Tip("Add a player", (Button.CALL,))] if prompt.call else []
+        tips += [_Tip(prompt.peek.label, (Button.PEEK,))] if prompt.peek else []
+    elif table.free_seats():
+        tips.append(_Tip("Friends join with any button"))
+    widths = [_width(tip, table.keyboard) for tip in tips]
+    left = -(sum(widths) + _TIP_GAP * (len(tips) - 1)) / 2
+    for tip, width in zip(tips, widths, strict=True):
+        _draw_tip(canvas.at(left, 0), tip, width, table.keyboard)
+        if table.shared.in_use and tip.buttons:
+            canvas.hotspot(left + width / 2, 0, width, 72, Control(SHARED, tip.buttons[-1]))
+        left += width + _TIP_GAP
+
+
+def _draw_tip(canvas: Canvas, tip: _Tip, width: float, keyboard: bool) -> None:
+    if Button.OK in tip.buttons:
+        canvas.halo(width / 2, 0, width - 16, 56, sheer(GREEN, 0.7))
+        canvas.box(width / 2, 0, width, 72, mix(NIGHT, GREEN, 0.25), GREEN, radius=24, line=4)
+    else:
+        canvas.box(width / 2, 0, width, 64, sheer(NIGHT, 0.8), SLATE, radius=22)
+    x = 14.0
+    for button in tip.buttons:
+        wide = _key_width(button, keyboard)
+        if keyboard:
+            canvas.box(x + wide / 2, 0, wide, 42, widgets.BUTTON_COLOURS[button], radius=11)
+            canvas.text(CAPS[button], x + wide / 2, 0, 24, NIGHT)
+        else:
+            widgets.button(canvas, button, x + wide / 2, 0, wide)
+        x += wide + 6
+    canvas.text(tip.words, x + 8, 0, _size(tip), INK if tip.buttons else DIM, align=LEFT)
+
+
+def _size(tip: _Tip) -> int:
+    return _TIP_SIZE + 10 * (Button.OK in tip.buttons)
+
+
+def _width(tip: _Tip, keyboard: bool) -> float:
+    keys = sum(_key_width(button, keyboard) + 6 for button in tip.buttons)
+    return keys + lettering.width(tip.words, Face.BOLD, _size(tip)) + 42
+
+
+def _key_width(button: Button, keyboard: bool) -> float:
+    return lettering.width(CAPS[button], Face.BOLD, 24) + 22 if keyboard else 46
+
+
+def _rays(colour: Colour) -> str:
+    """A sunburst that fades towards its rim."""
+    r = _RAY_LENGTH
+    angles = [math.pi * step / _RAYS for step in range(2 * _RAYS)]
+    rim = [f"{r + r * math.cos(angle):.1f} {r + r * math.sin(angle):.1f}" for angle in angles]
+    rays = "".join(f"M{r} {r}L{a}L{b}z" for a, b in zip(rim[::2], rim[1::2], strict=True))
+    return (
+        f'<radialGradient id="fade" cx="{r}" cy="{r}" r="{r}" gradientUnits="userSpaceOnUse">'
+        f'<stop stop-color="{css(colour)}" stop-opacity="0.75" offset="0.6"/>'
+        f'<stop offset="1" stop-color="{css(colour)}" stop-opacity="0"/></radialGradient>'
+        f'<path d="{rays}" fill="url(#fade)"/>'
+    )

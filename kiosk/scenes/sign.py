@@ -1,0 +1,134 @@
+"""The neon sign, and the wall that it hangs on."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from engines.chance import Chance
+from kiosk.draw import shapes
+from kiosk.draw.backdrop import TILE, World
+from kiosk.draw.cache import cached
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
+from kiosk.draw.picture import Label
+from kiosk.draw.theme import AMBER, BLUE, INK, NIGHT, Colour, css, mix, sheer
+
+PINK = (255, 70, 150)
+
+_BRICK_WIDTH, _BRICK_HEIGHT = 160, 60
+_WIDTH, _HEIGHT = 1240, 330
+#: Light is blurred at this fraction of the size, where that costs next to nothing.
+_BLUR_SHRINK = 6
+_CHASE_SECONDS, _CHASE_STEPS = 1.2, 3
+
+#: Each letter's width and strokes, on a baseline at 0 with capitals 180 tall.
+_LETTERS = {
+    "L": (112, "M0-180V-14Q0 0 14 0H88"),
+    "a": (138, "M100-55a50 55 0 0 0-100 0a50 55 0 0 0 100 0M100-110V0"),
+    "s": (104, "M68-97C52-117 4-116 4-84C4-50 72-62 72-27C72 6 16 7 0-17"),
+    "t": (96, "M22-156V-34Q22 0 62 0M-2-108H62"),
+    " ": (46, ""),
+    "C": (164, "M132-152C92-204 0-184 0-90C0 4 92 24 132-28"),
+    "l": (62, "M4-180V-28Q4 0 30 0"),
+}
+_BELL = (
+    "M-92 62C-58 36-62 4-58-24C-54-62-30-80 0-80C30-80 54-62 58-24C62 4 58 36 92 62Z"
+    "M-24 84a24 22 0 0 0 48 0M-13-94a13 13 0 1 1 26 0"
+)
+_RINGS = ("M-84-78Q-108-48-106-10", "M84-78Q108-48 106-10")
+_BULB = (
+    '<radialGradient id="light" cx="20" cy="20" r="20" gradientUnits="userSpaceOnUse">'
+    f'<stop stop-color="{css(AMBER)}"/>'
+    f'<stop offset="1" stop-color="{css(AMBER)}" stop-opacity="0"/>'
+    '</radialGradient><circle cx="20" cy="20" r="20" fill="url(#light)" opacity="0.7"/>'
+    f'<circle cx="20" cy="20" r="6.5" fill="{css(INK)}"/>'
+)
+
+
+def _wall() -> str:
+    """Mortar, and here and there a lighter or darker brick."""
+    (width, height), chance, joints, bricks = TILE, Chance(7), "", ""
+    for row, y in enumerate(range(0, height, _BRICK_HEIGHT)):
+        joints += f"M0 {y}h{width}v5H0z"
+        for x in range(-(row % 2) * _BRICK_WIDTH // 2, width, _BRICK_WIDTH):
+            joints += f"M{x} {y + 5}h5v{_BRICK_HEIGHT - 5}h-5z"
+            if 0 <= x <= width - _BRICK_WIDTH and not chance.below(3):
+                bricks += f"M{x + 5} {y + 5}h{_BRICK_WIDTH - 5}v{_BRICK_HEIGHT - 5}H{x + 5}z"
+    return f'<path d="{joints}" opacity="0.32"/><path d="{bricks}" opacity="0.13"/>'
+
+
+WALL = World((92, 30, 78), tile=_wall())
+
+
+def draw(canvas: Canvas, start: float) -> None:
+    canvas.box(0, 0, _WIDTH, _HEIGHT, sheer(NIGHT, 0.72), mix(NIGHT, AMBER, 0.4), radius=44, line=3)
+    _draw_bulbs(canvas, start)
+    _draw_tubes(canvas, _words(), PINK, 138, (1020, 360))
+    _draw_tubes(canvas, _hung(_BELL), AMBER, -432, (390, 390))
+    for step, ring in enumerate(_RINGS):
+        _draw_tubes(canvas.moving(_blink(start, step, 2)), _hung(ring), BLUE, -432, (390, 390))
+    # The letters are glass, not type, but they are among what the screen says.
+    glass = canvas.at(138, 0).within(840, 180).room
+    canvas.picture.labels.append(Label("Last Call", 0, glass, canvas.room, glass.h, False, None))
+
+
+def _words() -> str:
+    paths, x = "", 0
+    for letter in "Last Call":
+        width, strokes = _LETTERS[letter]
+        paths += f'<path transform="translate({x})" d="{strokes}"/>'
+        x += width
+    return f'<g transform="translate(108 260) scale(0.88) skewX(-10)">{paths}</g>'
+
+
+def _hung(strokes: str) -> str:
+    return f'<path transform="translate(195 193) rotate(12)" d="{strokes}"/>'
+
+
+def _draw_tubes(
+    canvas: Canvas, paths: str, colour: Colour, x: float, units: tuple[int, int]
+) -> None:
+    size = round(units[0] * canvas.scale), round(units[1] * canvas.scale)
+    canvas.image(_neon(paths, colour, units, size), x, 0)
+
+
+@cached
+def _neon(paths: str, colour: Colour, units: tuple[int, int], size: tuple[int, int]) -> Surface:
+    """Glass tubes along some paths, with their light round them."""
+
+    def stroked(shade: Colour, width: int) -> str:
+        return (
+            f'<g fill="none" stroke="{css(shade)}" stroke-width="{width}" '
+            f'stroke-linecap="round" stroke-linejoin="round">{paths}</g>'
+        )
+
+    small = units[0] // _BLUR_SHRINK, units[1] // _BLUR_SHRINK
+    light = shapes.rasterise(stroked(colour, 34), units, small)
+    # Or the black of the empty pixels would be blurred in too.
+    light.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    light = pygame.transform.smoothscale(pygame.transform.gaussian_blur(light, 7), size)
+    tubes = stroked(colour, 19) + stroked(mix(colour, (255, 255, 255), 0.85), 9)
+    light.blit(shapes.rasterise(tubes, units, size), (0, 0))
+    return light
+
+
+def _draw_bulbs(canvas: Canvas, start: float) -> None:
+    across, down, right, bottom = 24, 6, _WIDTH / 2 - 22, _HEIGHT / 2 - 22
+    half = [(right * (2 * i / across - 1), -bottom) for i in range(across)]
+    half += [(right, bottom * (2 * i / down - 1)) for i in range(down)]
+    for index, (x, y) in enumerate(half + [(-x, -y) for x, y in half]):
+        if abs(x) == right and abs(y) == bottom:  # Round the corner.
+            x, y = x - math.copysign(7, x), y - math.copysign(7, y)
+        canvas.box(x, y, 12, 12, mix(NIGHT, AMBER, 0.35))
+        lit = canvas.moving(_blink(start, index % _CHASE_STEPS, _CHASE_STEPS))
+        lit.art(_BULB, (40, 40), x, y)
+
+
+def _blink(start: float, step: int, steps: int) -> Motion:
+    """Out for one step in so many. Nothing is repainted between steps."""
+
+    def path(t: float) -> Pose:
+        return UNSEEN if int(t * steps) == step else AT_REST
+
+    return Motion(start, _CHASE_SECONDS, path, AT_REST, loops=True)
