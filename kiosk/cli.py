@@ -53,6 +53,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     drive.add_argument("file", nargs="?", type=Path, default=None, help="else standard input")
     _add_table(drive)
 
+    _add_demo(command("demo", "watch the table play itself, on screen or in pictures"))
     _add_simulate(command("simulate", "play many games with no screen, and sum them up"))
 
     check = command("check", "print a cabinet file as it is understood")
@@ -71,12 +72,27 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 def _add_table(parser: ArgumentParser) -> None:
     _add_config(parser)
     _add_state_dir(parser)
+    _add_house(parser)
+    parser.add_argument("--game", metavar="ID", help="skip the lobby, and play this")
+    parser.add_argument("--players", type=int, metavar="N", help="how many, with --game")
+    _add_option(parser)
+
+
+def _add_house(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same games every time")
     parser.add_argument("--layout", choices=("table", "upright"), help="flat, or facing one way")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the screen, in pixels")
     parser.add_argument("--dry", action="store_true", help="play for strikes, not drinks")
-    parser.add_argument("--game", metavar="ID", help="skip the lobby, and play this")
-    parser.add_argument("--players", type=int, metavar="N", help="how many, with --game")
+
+
+def _add_demo(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--players", type=int, default=4, metavar="N", help="4, unless given")
+    parser.add_argument("--windowed", action="store_true", help="run in a window")
+    parser.add_argument(
+        "--screenshots", type=Path, default=None, metavar="DIR", help="write pictures instead"
+    )
+    _add_house(parser)
     _add_option(parser)
 
 

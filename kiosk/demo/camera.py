@@ -1,0 +1,113 @@
+"""Runs a demo on simulated time, and keeps the fullest picture of each kind of moment."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from engines.chance import Chance
+from kiosk.commands.launch import Shortcut
+from kiosk.demo import script
+from kiosk.draw.picture import Picture
+from kiosk.draw.screen import Screen
+from kiosk.guests import Hands
+from kiosk.machine import Machine
+from kiosk.rehearsal import Rehearsal
+from kiosk.scenes.play import Play
+
+#: A moment is taken once it has lasted this long, when what it brought in has landed.
+_RIPE_SECONDS, _CONFETTI_SECONDS = 0.55, 1.45
+#: Drawing takes time, so after its first few, a moment is looked at only once in so many.
+_TRIES = 5
+_MOST_SHOTS = 18
+#: The first beats of every game, by their sounds.
+_OPENING = {"start": "title", "notice": "adults-only", "flip": "how-to-play"}
+
+
+class Moment(NamedTuple):
+    #: The table's own screens, a player's turn, or the show of what a move did.
+    kind: Literal["table", "turn", "beat"]
+    name: str
+    #: What tells it from the last of its name.
+    mark: object = None
+
+
+class Shot(NamedTuple):
+    moment: Moment
+    at: float
+    picture: Picture
+    #: How often such a moment came round.
+    times: int = 1
+
+    @property
+    def fullness(self) -> int:
+        """How much there is to read."""
+        return sum(label.shows(self.at) for label in self.picture.labels)
+
+    def develop(self, screen: Screen) -> Surface:
+        screen.show(self.picture, self.at)
+        return screen.surface
+
+
+def run(table: Rehearsal, plan: Shortcut, seed: int, stride: float = 0.1) -> Iterator[None]:
+    """Play one game through. Yields each time that `stride` seconds have passed."""
+    hands = Hands(script.once(table.machine, plan, Chance(seed)), table.pins.set)
+    while hands.due < math.inf:
+        hands.tick(table.clock())
+        table.step(stride)
+        yield
+
+
+def shoot(table: Rehearsal, plan: Shortcut, seed: int) -> list[Shot]:
+    """In the order in which they were taken. Where there are too many, the rarest go."""
+    best, times = dict[str, Shot](), Counter[str]()
+    for moment in _ripe_moments(table, plan, seed):
+        times[moment.name] += 1
+        seen = times[moment.name]
+        if seen > _TRIES and seen % _TRIES and moment.kind != "table":
+            continue
+        shot = Shot(moment, table.clock(), table.machine.picture())
+        kept = best.get(moment.name, shot)
+        if moment.kind == "table" or shot.fullness >= kept.fullness:
+            best[moment.name] = shot
+    shots = (shot._replace(times=times[name]) for name, shot in best.items())
+    ranked = sorted(shots, key=lambda shot: (shot.moment.kind != "table", -shot.times))
+    return sorted(ranked[:_MOST_SHOTS], key=lambda shot: shot.at)
+
+
+def moment_at(machine: Machine) -> Moment | None:
+    """What is on the screen, if it is worth a picture."""
+    table, scene = machine.table, machine.table.scene
+    if table.pause.top:
+        return None
+    if not isinstance(scene, Play):
+        return Moment("table", scene.name, (scene.game, len(table.evening.players)))
+    reel, moves = scene.dealer.reel, scene.match.moves
+    if beat := reel.beat:
+        if moves == 1 and beat.sound in _OPENING:
+            return Moment("table", _OPENING[beat.sound])
+        return Moment("beat", _slug(beat.sound) or "show", reel.started_at) if beat.draw else None
+    if any(stack.top for stack in table.sheets.values()):
+        return Moment("beat", "menu", moves)
+    # A prompt's key begins with the game's own word for what is being asked.
+    key = next((machine.board.prompts[seat].key for seat in scene.waiting()), None)
+    word = key[0] if isinstance(key, tuple) and key else key
+    return Moment("turn", _slug(word) + "-turn" if isinstance(word, str) else "turn", moves)
+
+
+def _ripe_moments(table: Rehearsal, plan: Shortcut, seed: int) -> Iterator[Moment]:
+    moment, ripe_at = None, math.inf
+    for _ in run(table, plan, seed):
+        if (latest := moment_at(table.machine)) != moment:
+            last = table.table.scene.name == "results"
+            moment, ripe_at = latest, table.clock() + (_CONFETTI_SECONDS if last else _RIPE_SECONDS)
+        if moment and table.clock() >= ripe_at:
+            ripe_at = math.inf
+            yield moment
+
+
+def _slug(text: str) -> str:
+    return "-".join(re.findall("[a-z]+", text.lower()))
