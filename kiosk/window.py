@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 
 import pygame
 
@@ -21,13 +22,13 @@ class Window:
     def __init__(self, size: tuple[int, int] | None, *, windowed: bool, small: bool) -> None:
         """With `small`, it draws at 720p and leaves the GPU to fill the screen."""
         _start_video()
-        self._fixed, self._small = windowed or size is not None, small
         pygame.display.set_caption("Last Call")
         if windowed:
             surface = pygame.display.set_mode(size or _USUAL_WINDOW, pygame.RESIZABLE)
         else:
-            self._desktop = pygame.display.get_desktop_sizes()[0]
-            surface = _fullscreen(size or self._full_size())
+            width, height = pygame.display.get_desktop_sizes()[0]
+            shrink = max(min(width, height) / 720, 1) if small else 1
+            surface = _fullscreen(size or (round(width / shrink), round(height / shrink)))
             # It shows when a mouse moves, which on a cabinet is never.
             pygame.mouse.set_visible(False)
         self._screen = Screen(surface)
@@ -38,11 +39,6 @@ class Window:
     @property
     def size(self) -> tuple[int, int]:
         return self._screen.size
-
-    def set_small(self, small: bool) -> None:
-        if small != self._small and not self._fixed:
-            self._small = small
-            self._screen = Screen(_fullscreen(self._full_size()))
 
     def feed(self, event: pygame.event.Event) -> None:
         if event.type == pygame.MOUSEMOTION and any(event.rel) and not event.touch:
@@ -60,14 +56,12 @@ class Window:
             pygame.display.update(changed)
         self._exposed = False
 
-    def _full_size(self) -> tuple[int, int]:
-        width, height = self._desktop
-        shrink = max(min(width, height) / 720, 1) if self._small else 1
-        return round(width / shrink), round(height / shrink)
-
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    if sys.platform == "linux" and not os.environ.keys() & {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"}:
+        # Wayland cannot be there, and would print a complaint of its own if it were tried.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -79,6 +73,8 @@ def _start_video() -> None:
 
 
 def _fullscreen(size: tuple[int, int]) -> pygame.Surface:
+    # Or 720p would be stretched by doubling every other pixel.
+    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     flags = pygame.FULLSCREEN | pygame.SCALED
     try:
         # Without vsync, a Pi 5 has been known to show garbage.

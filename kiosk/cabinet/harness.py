@@ -1,6 +1,5 @@
 """The cabinet's hardware as one rig, which can be wired afresh while the table runs."""
 
-import logging
 import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
     from gpiozero import Factory
 
     from kiosk.cabinet.listening import Listener
-
-log = logging.getLogger(__name__)
 
 #: At boot, the pins can be given to their group a little after the kiosk starts.
 _RETRY_SECONDS = 5.0
@@ -85,8 +82,6 @@ class Harness(Rig):
         try:
             self._add(wiring.connect_pins(self._cabinet, self._clock, self._pin_factory))
         except UserError as error:
-            if str(error) != self.trouble:
-                log.error("%s", error)
             self.trouble, self._retry_at = str(error), self._clock() + _RETRY_SECONDS
         else:
             self.trouble, self._retry_at = "", math.inf

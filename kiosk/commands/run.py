@@ -68,7 +68,6 @@ def frame(machine: Machine, window: Window) -> None:
             machine.table.quitting = True
         window.feed(event)
         machine.feed(event)
-    window.set_small(machine.table.settings.small)
     if machine.size != window.size:
         machine.resize(window.size)
     machine.step()

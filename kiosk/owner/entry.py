@@ -94,7 +94,7 @@ class Choosing(Entry):
 
     def _begin(self) -> None:
         self._first: list[Button] | None = None
-        self.title = "Choose a PIN"
+        self.title = "Choose the owner’s PIN"
         self.advice = f"Any {pin.LENGTH} presses, of three or more colours."
 
     def _judge(self, presses: list[Button]) -> None:

@@ -48,7 +48,11 @@ def screen(office: Office, seat: int) -> Sheet:
         barred = "It is set by --layout." if office.table.settings.layout else ""
         layout = Row("Layout", detail=detail, icon="screen", barred=barred)
         yield setting(layout, "screen.layout", _LAYOUTS)
-        size = Row("Resolution", detail="Choose 720p if the picture stutters.", icon="gauge")
+        size = Row(
+            "Resolution",
+            detail="Choose 720p if the picture stutters. It needs a restart.",
+            icon="gauge",
+        )
         yield setting(size, "screen.resolution", _RESOLUTIONS)
         calm = Row("Reduced motion", detail="Things appear, and do not fly about.", icon="eye")
         yield setting(calm, "screen.reduced_motion", _SWITCH)

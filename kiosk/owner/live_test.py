@@ -3,7 +3,7 @@
 from functools import partial
 
 from hardware.driver import PANEL, SHARED, Button, Control, Lamps
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
@@ -45,7 +45,7 @@ class LiveTest(Special):
         }
         prompt = Prompt(self, words="Press each button", centre=self._draw).but(**presses)
         if seat != self.seat:
-            return prompt
+            return prompt if seat in self._panels else DARK
         words = Card("Live test", "Press each button. Red, twice in a row, goes back.", "", "hand")
         return prompt.but(words=words, call=self.back() if self._leaving else prompt.call)
 

@@ -89,7 +89,7 @@ class Office:
 
         settings = self.table.settings
         assert settings.path
-        faulty = mending and keeping.best(settings.path, None).fault
+        faulty = mending and settings.fault and keeping.best(settings.path, None).fault
         instead = keeping.fallback(settings.path, settings.state) if faulty else None
         if self._reset:
             changes = {"owner.pin": None, **changes}
@@ -125,6 +125,7 @@ class Office:
             self.wizard.close()
             self.wizard = None
             self.harness.wire(self.table.settings.cabinet)
+            self._tell_of_the_pins()
 
     def _barred(self) -> str:
         settings = self.table.settings
@@ -182,15 +183,19 @@ class Office:
             self.notify("Remove this file", f"{request} will reset the PIN at every start.")
 
     def _tell_the_news(self) -> None:
-        settings, harness = self.table.settings, self.harness
+        settings = self.table.settings
         if settings.locked and not self.pin:
             self.table.announce("Owner: choose a PIN now, in the table’s menu", "lock")
         if settings.fault:
             text = f"{settings.fault}\nThe last good file is in use."
             self.notify("The cabinet file is faulty", text)
-        if trouble := harness.trouble:
+        self._tell_of_the_pins()
+
+    def _tell_of_the_pins(self) -> None:
+        if trouble := self.harness.trouble:
+            log.error("%s", trouble)
             notice = self.notify("Buttons are out", f"{trouble[0].upper()}{trouble[1:]}.", math.inf)
-            notice.alive = lambda: harness.trouble
+            notice.alive = lambda: self.harness.trouble
 
 
 def _wiring(cabinet: Cabinet) -> object:

@@ -56,7 +56,9 @@ def door(office: Office, seat: int) -> Sheet:
 
     if office.pin:
         return Pad(office, seat, Asking(office, admit))
-    return Pad(office, seat, Choosing(office, partial(_set, office, admit), trusted=False))
+    # With a faulty file there would otherwise be no PIN, and so no way in to mend it.
+    chosen = partial(_set, office, admit, mending=True)
+    return Pad(office, seat, Choosing(office, chosen, trusted=False))
 
 
 def new_pin(office: Office, seat: int) -> Sheet:
@@ -65,7 +67,9 @@ def new_pin(office: Office, seat: int) -> Sheet:
     return pad
 
 
-def _set(office: Office, then: Callable[[], object], scrambled: str) -> None:
-    if office.change({"owner.pin": scrambled}, mending=True):
+def _set(
+    office: Office, then: Callable[[], object], scrambled: str, *, mending: bool = False
+) -> None:
+    if office.change({"owner.pin": scrambled}, mending=mending):
         office.table.announce("The new PIN is set", "lock")
         then()

@@ -12,7 +12,7 @@ from kiosk.sheets.menu import Row
 
 #: The worst first.
 _KINDS = {
-    "stuck": ("It is held down. Look for a glass or a spill, or a lead on NC.", "stop", RED),
+    "stuck": ("It is held down. Look for a glass or a spill, or a lead on NC.", "hand", RED),
     "chattering": ("It has bounced {:,} times. Clean or replace its switch.", "warning", AMBER),
     "silent": ("Not pressed in {:,} presses. Try it in the live test.", "hourglass", DIM),
 }
