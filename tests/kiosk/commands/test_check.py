@@ -39,3 +39,13 @@ def test_letters_that_the_terminal_lacks_are_escaped(tmp_path):
     with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)) as terminal:
         check.run(Namespace(file=file))
     assert rb"Zo\xeb" in terminal.buffer.getvalue()
+
+
+def test_a_game_checks_its_own_decks_and_is_loaded_only_for_that(tmp_path, capsys, mocker):
+    load = mocker.patch("kiosk.games.registry.load")
+    load.return_value.check.return_value = ["ours.toml: card 3 has no text"]
+    file = tmp_path / "cabinet.toml"
+    file.write_text("games.sloshed.decks = ['ours.toml']\ngames.dice.enabled = false")
+    check.run(Namespace(file=file))
+    assert "\n  ours.toml: card 3 has no text\n" in capsys.readouterr().out
+    load.assert_called_once_with("sloshed")
