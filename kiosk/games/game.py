@@ -42,6 +42,8 @@ class Glance(NamedTuple):
     #: Play waits for them, or they have a menu open.
     on_the_spot: bool
     now: float
+    #: When the stage last came to rest.
+    calm_since: float = 0
 
     def pick(self, keenness: Mapping[str, float], chance: Chance) -> Button | None:
         """A button by the weight of its label, which is 1 unless given. None wins too if it can."""
