@@ -17,8 +17,8 @@ from kiosk.sheets.questions import Amount, Confirm
 #: How long the others get, before anyone who has answered may go on without them.
 VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
 _WITHOUT_THEM = (
-    ("Close vote", "close_vote", VOTE_SECONDS, "Someone gone? Count without them"),
-    ("It stands", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press red"),
+    ("Count", "close_vote", VOTE_SECONDS, "Someone gone? Count without them"),
+    ("Go on", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press red"),
 )
 
 #: For each plain question: the hint, then blue's label and move, then amber's.

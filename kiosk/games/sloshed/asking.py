@@ -27,7 +27,7 @@ def draw(canvas: Canvas, say: Wording, view: View, action: actions.Action, since
             tossing.draw_aiming(canvas, view, action, since)
         case actions.Vote():
             booth.heading(canvas, since, say.opened(action), _QUESTIONS[action.motion], AMBER)
-            _draw_poll(canvas, view, action, "Voted")
+            _draw_poll(canvas, view, action, Chip("Voted", GREEN, "ballot"))
             no, yes = _costs(say, view, action)
             booth.footing(
                 canvas, Cue(no, Button.LEFT), Cue("Abstain", Button.OK), Cue(yes, Button.RIGHT)
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, say: Wording, view: View, action: actions.Action, since
             booth.heading(
                 canvas, since, say.opened(action), "It stands, unless someone objects", VIOLET
             )
-            _draw_poll(canvas, view, action, "Agrees")
+            _draw_poll(canvas, view, action, Chip("Agrees", GREEN, "check"))
             _either(canvas, "Object, and toss pennies for it", "Agree")
         case actions.Guess():
             draw_guess(say, view, action, canvas, since)
@@ -110,11 +110,11 @@ def _draw_correction(
     _either(canvas, f"Refuse: pay more than {bid.bid}", f"Accept: take {pennies(bid.bid)}")
 
 
-def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: str) -> None:
+def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: Chip) -> None:
     def sitter(seat: int) -> Sitter:
         player = view.players[seat]
         if seat in poll.answered:
-            return Sitter(player, "calm", Chip(answered, GREEN, "ballot"))
+            return Sitter(player, "calm", answered)
         if seat in poll.asked:
             return Sitter(player, "calm", Chip("Thinking", DIM), bubble="question")
         if seat == poll.other:

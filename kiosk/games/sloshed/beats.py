@@ -153,7 +153,7 @@ class Beats:
             draw = partial(outcomes.draw_count, ballots[:drawn], count)
             yield self._beat(0.7 if drawn else 1.0, draw, "count" if drawn else "roll")
         if count.motion != "accusation":
-            title, colour = ("Carried", GREEN) if count.passed else ("Not carried", RED)
+            title, colour = ("It’s a yes", GREEN) if count.passed else ("It’s a no", RED)
             draw = partial(
                 outcomes.draw_banner, title, f"{count.yes} yes, {count.no} no", colour=colour
             )

@@ -21,27 +21,33 @@ CORNER = 545
 _WIDEST_PLACE, _PORTRAIT = 310, 205
 _FOOT_Y, _FOOT_WIDTH, _FOOT_GAP = 264, 1420, 44
 
-_ROOM = (
+#: The booth is drawn as a row of bays, since one wide sprite is slow to make and dear to keep.
+_BAYS, _BAY_WIDTH, _OVERLAP = 16, 90, 2
+_GRADIENTS = (
     '<linearGradient id="a" gradientUnits="userSpaceOnUse" x1="0" y1="14" x2="0" y2="230">'
     '<stop offset="0" stop-color="#8c2440"/><stop offset=".3" stop-color="#661730"/>'
     '<stop offset="1" stop-color="#2c0a16"/></linearGradient>'
     '<linearGradient id="b" gradientUnits="userSpaceOnUse" x1="0" y1="220" x2="0" y2="350">'
     '<stop offset="0" stop-color="#4e2c1a"/><stop offset="1" stop-color="#26140e"/>'
     "</linearGradient>"
-    '<rect x="14" y="2" width="1412" height="290" rx="56" fill="#1c0810" stroke="#b98b46" '
-    'stroke-width="3"/>'
-    + "".join(
-        f'<rect x="{26 + 86.9 * n:.1f}" y="14" width="84" height="250" rx="42" fill="url(#a)"/>'
-        f'<path d="M{42 + 86.9 * n:.1f} 52q2-22 22-26" fill="none" stroke="#ff9db0" '
-        'stroke-width="4" stroke-linecap="round" opacity=".16"/>'
-        for n in range(16)
-    )
-    + '<rect y="232" width="1440" height="128" rx="40" fill="#130908"/>'
-    '<rect y="220" width="1440" height="130" rx="40" fill="url(#b)"/>'
-    '<path d="M40 221h1360" stroke="#a8703c" stroke-width="3" stroke-linecap="round"/>'
-    '<path d="M30 254q300-10 620 0t760-4M20 292q420 10 760-2t640 4M40 326q300-8 700 0t660-2" '
-    'fill="none" stroke="#000" stroke-width="2" opacity=".13"/>'
 )
+
+
+def _bay(table_from: float, cushion_from: float, cushion_width: float) -> str:
+    """A slice of the seat and the table, which is 400 wide and begins at `table_from`."""
+    return (
+        f'{_GRADIENTS}<rect x="{table_from + 12}" y="2" width="376" height="290" rx="46" '
+        'fill="#1c0810" stroke="#b98b46" stroke-width="3"/>'
+        f'<rect x="{cushion_from}" y="14" width="{cushion_width}" height="250" rx="36" '
+        f'fill="url(#a)"/><path d="M{cushion_from + 14} 52q2-22 20-25" fill="none" '
+        'stroke="#ff9db0" stroke-width="4" stroke-linecap="round" opacity=".16"/>'
+        f'<rect x="{table_from}" y="232" width="400" height="128" rx="36" fill="#130908"/>'
+        f'<rect x="{table_from}" y="220" width="400" height="130" rx="36" fill="url(#b)"/>'
+        f'<rect x="{table_from + 32}" y="220" width="336" height="3" fill="#a8703c"/>'
+    )
+
+
+_ROOM = (_bay(0, 24, 64), *[_bay(-150, 3, 85)] * (_BAYS - 2), _bay(-308, 3, 64))
 
 _PAPER = "".join(
     f'<path d="M{x} {y - 56}l36 56-36 56-36-56z" fill="none" stroke="#ff9db0" stroke-width="2" '
@@ -79,7 +85,8 @@ class Cue(NamedTuple):
 
 
 def room(canvas: Canvas) -> None:
-    canvas.art(_ROOM, (1440, 360), 0, 48)
+    for place, bay in enumerate(_ROOM):
+        canvas.art(bay, (_BAY_WIDTH + _OVERLAP, 360), (place - (_BAYS - 1) / 2) * _BAY_WIDTH, 48)
 
 
 def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Colour = INK) -> None:

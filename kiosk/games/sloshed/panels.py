@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from engines.sloshed.options import Secret
+from pygame import SRCALPHA, Surface
+
+from engines.sloshed.options import Secret, Sin
 from engines.sloshed.view import PlayerView
-from kiosk.draw import widgets
+from kiosk.draw import shapes, widgets
+from kiosk.draw.cache import cached
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import BODY_WIDTH, Panel
-from kiosk.draw.theme import DIM, INK, RED, SLATE, SMALLEST, Face
+from kiosk.draw.theme import DIM, FAINT, INK, RED, SMALLEST, Face, css
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import props
 from kiosk.games.sloshed.decks import under_a_hand
@@ -15,6 +18,7 @@ from kiosk.games.sloshed.wording import VICES
 
 _EDGE = BODY_WIDTH / 2
 _SIN_STEP, _LEADING = 32, 23
+_SLASH = f'<path d="M1 9 9 1" stroke="{css(RED)}" stroke-width="1.7" stroke-linecap="round"/>'
 
 
 def of(player: PlayerView, plain: Panel) -> Panel:
@@ -54,8 +58,17 @@ def _draw_body(player: PlayerView, canvas: Canvas) -> None:
     elif player.out:
         widgets.chips(canvas, [Chip("Secret out", RED, "eye")], _EDGE, 0, 228, RIGHT)
     else:
-        for place, sin in enumerate(reversed(VICES)):
-            x, struck = _EDGE - 14 - place * _SIN_STEP, sin in player.struck
-            canvas.icon(sin, x, 0, 29, SLATE if struck else DIM)
-            if struck:
-                canvas.icon("cross", x, 0, 26, RED)
+        strip = _sins(player.struck, round(_SIN_STEP * canvas.scale))
+        canvas.image(strip, _EDGE - len(VICES) * _SIN_STEP / 2 + 2, 0)
+
+
+@cached
+def _sins(struck: tuple[Sin, ...], step: int) -> Surface:
+    """All seven in one sprite, since every panel has them in every picture."""
+    strip, size = Surface((len(VICES) * step, step), SRCALPHA), round(step * 0.9)
+    for place, sin in enumerate(VICES):
+        corner = (place * step + (step - size) // 2, (step - size) // 2)
+        strip.blit(shapes.icon(sin, size, FAINT if sin in struck else DIM), corner)
+        if sin in struck:
+            strip.blit(shapes.art(_SLASH, (10, 10), (size, size)), corner)
+    return strip

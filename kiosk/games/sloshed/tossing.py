@@ -68,7 +68,9 @@ def draw_landing(
     if hit:
         widgets.burst(canvas, way * x, y, start, props.BRASS, 150)
     else:
-        props.penny(canvas.moving(motion.fling(start, way * 70, -90, fall=130)), way * x, y, 52)
+        props.penny(
+            canvas.moving(motion.fling(start, way * (x - _GLASS_X), -90, fall=130)), way * x, y, 52
+        )
 
 
 def arc(start: float, x: float, y: float, height: float) -> Motion:

@@ -96,9 +96,9 @@ def test_a_fact_is_contested_by_whoever_objects():
 
 def test_a_fact_can_be_let_stand_only_after_time_to_object():
     bar = butt_in(telling(), 2, "Argue", "Settle a fact")
-    assert "It stands" not in bar.labels(2)
+    assert "Go on" not in bar.labels(2)
     bar.wait(OBJECTION_SECONDS)
-    assert "Dot’s fact stands" in history(bar.tap(2, "It stands"))
+    assert "Dot’s fact stands" in history(bar.tap(2, "Go on"))
 
 
 def test_a_vote_states_its_cost_and_lights_only_the_voters():
@@ -147,10 +147,10 @@ def test_the_count_does_not_follow_the_order_of_voting():
 
 def test_a_vote_can_be_closed_only_after_a_wait_and_not_by_whoever_holds_it_up():
     bar = butt_in(telling(), 2, "Call a vote", "Rules vote").tap(2, "Yes")
-    assert "Close vote" not in bar.labels(2)
+    assert "Count" not in bar.labels(2)
     bar.wait(VOTE_SECONDS)
-    assert "Close vote" not in bar.calm().labels(3)
-    assert "The vote: 1 yes, 0 no" in history(bar.tap(2, "Close vote"))
+    assert "Count" not in bar.calm().labels(3)
+    assert "The vote: 1 yes, 0 no" in history(bar.tap(2, "Count"))
 
 
 def test_a_vote_to_end_leads_to_secrets_shown_one_at_a_time_or_kept():
