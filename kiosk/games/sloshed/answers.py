@@ -10,9 +10,9 @@ from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
 from kiosk.games.host import Host
 from kiosk.games.sloshed import meter
-from kiosk.games.sloshed.props import COPPER
-from kiosk.games.sloshed.wording import pennies, reason
-from kiosk.sheets.questions import Amount, Confirm
+from kiosk.games.sloshed.choices import how_many
+from kiosk.games.sloshed.wording import reason
+from kiosk.sheets.questions import Confirm
 
 #: How long the others get, before anyone who has answered may go on without them.
 VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
@@ -101,23 +101,10 @@ class Answers:
         assert offer
         if offer.barred:
             return Prompt(right=accept, words=reason(offer.barred))
-        refuse = Action("Refuse", partial(self._ask_price, offer), costly=True)
+        detail = "Your story stays as it was, and they keep their bid too."
+        ask = partial(self._host.open, how_many(self._host, offer, "Pay", detail))
+        refuse = Action("Refuse", ask, costly=True)
         return Prompt(left=refuse, right=accept, words="Take the pennies and the change?")
-
-    def _ask_price(self, offer: Offer) -> None:
-        host = self._host
-
-        def card(price: int) -> Card:
-            detail = "Your story stays as it was, and they keep their bid too."
-            return Card(f"Pay {pennies(price)}", detail, icon="coin", colour=COPPER)
-
-        def pay(price: int) -> None:
-            host.play(offer.move(amount=price))
-
-        def alive() -> bool:
-            return host.match.offer(offer.seat, offer.kind) == offer
-
-        host.open(Amount(offer.seat, offer.amounts, card, "Pay", pay, alive))
 
     def _contest(self, seat: int, since: float) -> Prompt:
         match = self._host.match

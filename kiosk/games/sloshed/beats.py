@@ -36,7 +36,7 @@ class Beats:
             case facts.RoundBegan(round=number) if number > 1:
                 title = "Last round" if number == self._after.rounds else f"Round {number}"
                 yield _banner(title, "Forfeits are forgotten")
-            case facts.LastGuessesBegan():
+            case facts.LastGuessesBegan() if self._after.phase == "last_guesses":
                 yield _banner("Last call!", ENDINGS["rounds"])
             case facts.RevealBegan():
                 yield _banner("Closing time", ENDINGS[fact.reason])
@@ -71,10 +71,8 @@ class Beats:
                 yield self._landing(0, fact.hit)
             case facts.ContestTied():
                 to_dice = any(isinstance(one, facts.RolledOff) for one in self._news)
-                draw = partial(
-                    outcomes.draw_banner, "A tie!", "Dice decide" if to_dice else "Again"
-                )
-                yield self._beat(1.2, draw, "notice")
+                line = "Dice decide" if to_dice else "Toss again"
+                yield self._beat(1.2, partial(outcomes.draw_banner, "A tie!", line), "notice")
             case facts.VoteCounted():
                 yield from self._count(fact)
             case facts.SecretShown():
@@ -96,21 +94,18 @@ class Beats:
                 line = "That is how it happened now" if fact.accepted else "The story stands"
                 sides = (bidder, teller) if fact.accepted else (teller, bidder)
                 icon = "pencil" if fact.accepted else "hand"
-                yield from self._paid(
-                    News(title, line, icon, props.COPPER, *sides, "calm"), "chips"
-                )
+                news = News(title, line, icon, props.COPPER, *sides, "calm")
+                yield from self._paid(news, "chips")
             case facts.AccusationSettled(verdict="upheld"):
                 line = "Their pennies are shared out"
-                yield from self._paid(
-                    News(title, line, "gavel", RED, fact.accuser, fact.accused), "gavel"
-                )
+                news = News(title, line, "gavel", RED, fact.accuser, fact.accused)
+                yield from self._paid(news, "gavel")
             case facts.AccusationSettled():
                 cleared = fact.verdict == "cleared"
                 line = "The accuser pays" if cleared else "A tie moves nothing"
                 colour = GREEN if cleared else DIM
-                yield from self._paid(
-                    News(title, line, "scales", colour, fact.accused, fact.accuser), "gavel"
-                )
+                news = News(title, line, "scales", colour, fact.accused, fact.accuser)
+                yield from self._paid(news, "gavel")
             case facts.GuessSettled():
                 yield from self._guess(fact, title)
 
@@ -126,17 +121,14 @@ class Beats:
         """Whoever opened the action stays on the left."""
         opened = [one.action for one in self._news if isinstance(one, facts.ActionOpened)]
         action = next(iter(opened), self._before.action)
-        return partial(
-            outcomes.draw_news, view or self._before, news, action.owner if action else 0
-        )
+        left = action.owner if action else 0
+        return partial(outcomes.draw_news, view or self._before, news, left)
 
     def _opened(self, action: actions.Action) -> Beat:
         say, before = self._say, self._before
         if isinstance(action, actions.Contest):
-            title, prize = say.opened(action), tossing.PRIZES[action.about]
-            return self._beat(
-                2.2, partial(outcomes.draw_challenge, before, action, title, prize), "liar"
-            )
+            draw = partial(outcomes.draw_challenge, before, action, say.opened(action))
+            return self._beat(2.2, draw, "liar")
         if isinstance(action, actions.Guess) and self._after.action is None:
             return self._beat(2.0, partial(asking.draw_guess, say, before, action), "roll")
         return Beat(sound=_OPENING_SOUNDS.get(action.kind, "claim"))
@@ -154,9 +146,8 @@ class Beats:
             yield self._beat(0.7 if drawn else 1.0, draw, "count" if drawn else "roll")
         if count.motion != "accusation":
             title, colour = ("It’s a yes", GREEN) if count.passed else ("It’s a no", RED)
-            draw = partial(
-                outcomes.draw_banner, title, f"{count.yes} yes, {count.no} no", colour=colour
-            )
+            totals = f"{count.yes} yes, {count.no} no"
+            draw = partial(outcomes.draw_banner, title, totals, colour=colour)
             yield self._beat(1.8, draw, "gavel")
 
     def _guess(self, guess: facts.GuessSettled, title: str) -> Iterator[Beat]:
@@ -164,13 +155,11 @@ class Beats:
         line = self._say.line(judged) if judged else "" if guess.correct else "The secret is safe"
         if guess.correct:
             icon, colour = (judged.sin, VICES[judged.sin].colour) if judged else ("eye", GREEN)
-            yield from self._paid(
-                News(f"{title}!", line, icon, colour, guess.guesser, guess.target), "right"
-            )
+            news = News(f"{title}!", line, icon, colour, guess.guesser, guess.target)
+            yield from self._paid(news, "right")
         else:
-            yield from self._paid(
-                News(title, line, "cross", RED, guess.target, guess.guesser), "wrong"
-            )
+            news = News(title, line, "cross", RED, guess.target, guess.guesser)
+            yield from self._paid(news, "wrong")
 
     def _paid(self, news: News, sound: str) -> Iterator[Beat]:
         """The pennies fly, and are counted only when they land."""
@@ -189,9 +178,8 @@ class Beats:
 
 
 def _banner(title: str, line: str) -> Beat:
-    return Beat(
-        1.6, partial(outcomes.draw_banner, title, line, colour=POSTER.colour), sound="round"
-    )
+    draw = partial(outcomes.draw_banner, title, line, colour=POSTER.colour)
+    return Beat(1.6, draw, sound="round")
 
 
 def _held(draw: Act, canvas: Canvas, start: float) -> None:

@@ -11,11 +11,10 @@ from kiosk.controls.prompt import Prompt
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER
 from kiosk.games.host import Host
-from kiosk.games.sloshed.choices import ROWS, SECRET, SINS
-from kiosk.games.sloshed.props import COPPER
+from kiosk.games.sloshed.choices import ROWS, SECRET, SINS, how_many
 from kiosk.games.sloshed.wording import Wording, pennies, reason
 from kiosk.sheets.menu import Menu, Row
-from kiosk.sheets.questions import Amount, Confirm
+from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
 
 _LISTENERS = ("insult", "correct", "guess_secret", "accuse", "claim_named", "argue", "vote")
@@ -77,27 +76,13 @@ class ButtingIn:
         if offer.barred:
             return row._replace(barred=reason(offer.barred))
         if kind == "correct":
-            return row._replace(opens=partial(self._bid, offer))
+            detail = "Say your change. The teller takes the bid, or pays you more."
+            return row._replace(opens=partial(how_many, self._host, offer, "Bid", detail))
         if offer.spared or len(offer.targets) > 1 or kind in ("name", "guess_secret", "accuse"):
             return row._replace(opens=partial(self._targets, seat, kind), verb="Choose")
         move = offer.move(target=offer.targets[0]) if offer.targets else offer.move()
         # An insult must be quick, and costs nothing unless the teller rises to it.
         return row._replace(do=partial(self._host.play, move), costly=kind != "insult")
-
-    def _bid(self, offer: Offer) -> Sheet:
-        host = self._host
-
-        def card(bid: int) -> Card:
-            detail = "Say your change. The teller takes the bid, or pays you more."
-            return Card(f"Bid {pennies(bid)}", detail, icon="coin", colour=COPPER)
-
-        def bid(amount: int) -> None:
-            host.play(offer.move(amount=amount))
-
-        def alive() -> bool:
-            return host.match.offer(offer.seat, offer.kind) == offer
-
-        return Amount(offer.seat, offer.amounts, card, "Bid", bid, alive)
 
     def _targets(self, seat: int, kind: str) -> Menu:
         host, offer = self._host, self._host.match.offer(seat, kind)

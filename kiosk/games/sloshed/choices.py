@@ -1,9 +1,14 @@
 """What a player can do in a story, as the rows of a menu."""
 
+from engines.moves import Offer
+from engines.sloshed.view import View
+from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET, Colour
+from kiosk.games.host import Host
 from kiosk.games.sloshed.props import COPPER
-from kiosk.games.sloshed.wording import VICES
+from kiosk.games.sloshed.wording import VICES, pennies
 from kiosk.sheets.menu import Row
+from kiosk.sheets.questions import Amount
 
 
 def _row(title: str, detail: str, icon: str, colour: Colour, verb: str = "Choose") -> Row:
@@ -60,3 +65,18 @@ SECRET = _row(
     "The secret", "Say it aloud, for all or nothing. Or go on, to pick a sin.", "lock", COPPER
 )
 SINS = [_row(sin.capitalize(), vice.meaning, sin, vice.colour) for sin, vice in VICES.items()]
+
+
+def how_many(host: Host[View], offer: Offer, verb: str, detail: str) -> Amount:
+    """Asks how many pennies to play an offer for. It closes if the offer changes."""
+
+    def card(count: int) -> Card:
+        return Card(f"{verb} {pennies(count)}", detail, icon="coin", colour=COPPER)
+
+    def play(count: int) -> None:
+        host.play(offer.move(amount=count))
+
+    def alive() -> bool:
+        return host.match.offer(offer.seat, offer.kind) == offer
+
+    return Amount(offer.seat, offer.amounts, card, verb, play, alive)

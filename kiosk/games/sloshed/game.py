@@ -13,7 +13,7 @@ from hardware.driver import Button
 from kiosk.cabinet import model
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game, Glance, Setting
-from kiosk.games.sloshed import POSTER, booth, decks, lessons
+from kiosk.games.sloshed import POSTER, booth, decks, lessons, meter
 from kiosk.games.sloshed.stage import SloshedStage
 from kiosk.sheets.pages import Page
 from kiosk.table import Table
@@ -34,8 +34,10 @@ _KEENNESS = {
 #: The same for the rows of a menu. The first come up most often, so they are liked least.
 _FONDNESS = {"Correct": 0.6, "Accuse": 0.4, "Name a friend": 2, "Argue": 6}
 _BUTTING_IN = 0.4
-#: The chance that a guest who is telling, or taking aim, lets another moment go by.
-_DAWDLING = {"The end": 0.9, "Toss": 0.6}
+#: The chance that a guest who is telling lets another moment go by.
+_DAWDLING = 0.9
+#: A guest tosses when the needle is this near the middle, or now and then out of impatience.
+_AIM_MS, _IMPATIENCE = 130, 0.15
 
 
 class Sloshed(Game):
@@ -78,7 +80,10 @@ class Sloshed(Game):
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         view, labels = glance.view, glance.buttons.values()
-        if chance.fraction() < max(_DAWDLING.get(label, 0) for label in labels):
+        if "Toss" in labels:
+            near = abs(meter.error_ms(glance.calm_since, glance.now)) < _AIM_MS
+            return Button.OK if near or chance.fraction() < _IMPATIENCE else None
+        if "The end" in labels and chance.fraction() < _DAWDLING:
             return None
         # A big table shares the same number of interruptions as a small one.
         keenness = _KEENNESS | {"Butt in": _BUTTING_IN / len(view.players)}

@@ -23,7 +23,7 @@ from kiosk.draw.theme import (
     seat_colour,
     sheer,
 )
-from kiosk.games.sloshed import asking, booth, props
+from kiosk.games.sloshed import asking, booth, props, tossing
 from kiosk.games.sloshed.booth import Cue, Sitter
 from kiosk.games.sloshed.portraits import Mood
 from kiosk.games.sloshed.wording import VICES
@@ -76,10 +76,8 @@ def draw_banner(
         far.text(title, 0, 0, 56, colour, Face.TITLE)
 
 
-def draw_challenge(
-    view: View, contest: Contest, title: str, prize: str, canvas: Canvas, start: float
-) -> None:
-    booth.heading(canvas, start, title, prize, VIOLET)
+def draw_challenge(view: View, contest: Contest, title: str, canvas: Canvas, start: float) -> None:
+    booth.heading(canvas, start, title, tossing.PRIZES[contest.about], VIOLET)
     asking.face_off(canvas, view, (contest.owner, "cross"), (contest.other, "cross"))
     asking.emblem(canvas, start, "swords", VIOLET)
 

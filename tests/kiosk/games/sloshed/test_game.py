@@ -59,11 +59,14 @@ def test_the_table_waits_out_a_long_story():
     assert "Still there?" in bar.text()
 
 
-def test_guests_play_a_varied_game_to_its_end():
-    bar = Bar(seed=1).start("sloshed", 4, rounds=2)
-    match, kinds = bar.match, set()
-    for steps, _ in enumerate(bar.guests_play(seed=1)):
-        assert steps < 1500
-        kinds.add(match.view().action and match.view().action.kind)
-    assert bar.scene == "results"
-    assert kinds >= {"insult", "correction", "contest", "vote"}
+def test_guests_finish_their_games_and_try_every_kind_of_action():
+    untried = {"insult", "claim", "correction", "guess", "contest", "proposal", "vote"}
+    for seed in range(8):
+        bar = Bar(seed=seed).start("sloshed", 4, rounds=2)
+        match = bar.match
+        for _ in bar.guests_play(seed, most=1500):
+            untried.discard(match.view().action and match.view().action.kind)
+        assert bar.scene == "results"
+        if not untried:
+            break
+    assert not untried

@@ -36,8 +36,11 @@ def test_no_secret_or_unguessed_sin_shows_to_anyone_else_or_is_kept(tmp_path, ca
         for seat, card in cards.items():
             player = match.view().players[seat]
             assert player.secret or card.text not in shown
-            if bar.scene == "play" and not player.sin and not bar.table.sheets[seat].top:
+            if not player.sin and not bar.table.sheets[seat].top:
                 assert card.sin not in bar.text(seat).lower()
+        if not match.view().story or any(_public(match.view())):
+            break
+    bar.read_on().menu(1, "End the game").tap(1, "End it")
     hidden = [card.text for card in DECK.secrets if card not in _public(match.view())]
     assert set(hidden) & {card.text for card in cards.values()}
     evening = bar.table.saves.store.document("evening")
