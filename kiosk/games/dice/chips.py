@@ -1,0 +1,89 @@
+"""Chips: in piles, sliding over the felt, and as figures."""
+
+import math
+from functools import cache
+
+from kiosk.draw import motion
+from kiosk.draw.canvas import Canvas, turn
+from kiosk.draw.theme import INK, Colour, css, mix
+from kiosk.games.dice.tavern import BRASS, SAGE, SOOT
+
+ROUND_POT, GAME_POT, HOUSE = (214, 68, 64), BRASS, (128, 142, 160)
+
+_PILE = (220, 170)
+#: Where each stack of a pile stands, back to front, and which of every six chips it takes.
+_STACKS = ((110, 112, (0, 1, 4)), (52, 132, (2, 5)), (160, 140, (3,)))
+_MOST_IN_A_PILE, _MOST_SLIDING = 20, 7
+
+Spot = tuple[float, float]
+
+
+def figure(chips: int) -> str:
+    return f"{chips:,}".replace("-", "−")
+
+
+def brief(chips: int) -> str:
+    """In six letters or so, for where there is no room for every digit."""
+    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if abs(chips) >= max(10 * unit, 100_000):
+            return figure(int(chips / unit)) + letter
+    return str(chips).replace("-", "−")
+
+
+def draw_pile(canvas: Canvas, chips: int, colour: Colour, width: float = _PILE[0]) -> None:
+    canvas.art(_pile(_how_many(chips), colour), _PILE, 0, 0, width)
+
+
+def draw_pot(canvas: Canvas, title: str, chips: int, colour: Colour) -> None:
+    draw_pile(canvas, chips, colour)
+    canvas.number(figure(chips), 0, 124, 76, INK, width=270)
+    canvas.text(title, 0, 184, 24, SAGE, width=270)
+
+
+def slide(
+    canvas: Canvas, source: Spot, target: Spot, start: float, chips: int, colour: Colour
+) -> None:
+    """A few chips, one behind another."""
+    x, y = target[0] - source[0], target[1] - source[1]
+    for place in range(min(_how_many(chips), _MOST_SLIDING)):
+        path = motion.travel(start + place * 0.06, x, y, 0.55, bow=0.03 * (place % 3 - 1))
+        canvas.above().moving(path).art(_chip(44, 22, colour, place), (88, 56), *source, 72)
+
+
+def panel_at(canvas: Canvas, seat: int) -> Spot:
+    """Where a seat's panel lies on this canvas. One that has gone is the stage's middle."""
+    x, y = canvas.picture.anchors.get(seat, canvas.origin)
+    across, down = x - canvas.origin[0], y - canvas.origin[1]
+    return turn(across / canvas.scale, down / canvas.scale, -canvas.turns)
+
+
+def _how_many(chips: int) -> int:
+    """A pile grows more slowly than its worth."""
+    return min(math.ceil(math.sqrt(chips) * 0.85), _MOST_IN_A_PILE)
+
+
+@cache
+def _pile(count: int, colour: Colour) -> str:
+    svg = (
+        '<ellipse cx="110" cy="130" rx="106" ry="37" fill="#000" fill-opacity=".25" '
+        f'stroke="{css(BRASS)}" stroke-opacity=".45" stroke-width="2"/>'
+    )
+    for x, y, turns in _STACKS:
+        tall = sum(chip % 6 in turns for chip in range(count))
+        svg += "".join(_chip(x + (n * 5 % 3 - 1) * 2, y - n * 10, colour, n) for n in range(tall))
+    return svg
+
+
+@cache
+def _chip(x: float, y: float, colour: Colour, twist: int) -> str:
+    edge, ivory = css(mix(colour, SOOT, 0.45)), 'fill="none" stroke="#f8f0dc"'
+    return (
+        f'<g transform="translate({x} {y})">'
+        f'<path d="M-42 0v10a42 19 0 0 0 84 0V0z" fill="{edge}" stroke="#1e1610" stroke-width="1"/>'
+        f'<path d="M-41 5a41 19 0 0 0 82 0" {ivory} stroke-width="7" opacity=".7" '
+        f'stroke-dasharray="9 17" stroke-dashoffset="{twist * 11 % 26}"/>'
+        f'<ellipse rx="42" ry="19" fill="{css(colour)}"/>'
+        f'<ellipse rx="38" ry="16.5" {ivory} stroke-width="4" stroke-dasharray="10 12.2"/>'
+        f'<ellipse rx="24" ry="10" fill="none" stroke="{edge}" stroke-width="2"/>'
+        f'<path d="M0-6 12 0 0 6-12 0z" fill="{edge}"/></g>'
+    )

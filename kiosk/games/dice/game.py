@@ -1,0 +1,50 @@
+"""The game as the lobby sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.chance import Chance
+from engines.dice import ENGINE
+from engines.dice.bots import plain
+from engines.dice.options import Options
+from hardware.driver import Button
+from kiosk.evening.terms import Terms
+from kiosk.games.dice import POSTER, lessons, rules, settings, tavern
+from kiosk.games.dice.stage import DiceStage
+from kiosk.games.game import Game, Glance, Setting
+from kiosk.sheets.pages import Page
+
+#: How keen a guest is on each label. Calls are left to the odds, and the rest count for 1.
+_KEENNESS = {"Peek": 0.04, "Refuse": 0, "Less": 0, "Lower": 0, "Fewer": 0, "Pass": 0.3}
+
+
+class DrunkardsDice(Game):
+    engine = ENGINE
+    poster = POSTER
+    world = tavern.WORLD
+    stage = DiceStage
+
+    def lessons(self, terms: Terms) -> Sequence[Page]:
+        return lessons.pages(terms)
+
+    def rules(self, terms: Terms) -> Sequence[Page]:
+        return rules.pages(terms)
+
+    def settings(self, options: Options, players: int, terms: Terms) -> Iterator[Setting]:
+        return settings.offered(options, terms)
+
+    def takes_bots(self, options: Options) -> bool:
+        return not options.real_dice
+
+    def guest(self, glance: Glance, chance: Chance) -> Button | None:
+        view = glance.view
+        doubt = plain.play.doubt(view) if view.claims else 0
+        keenness = {
+            **_KEENNESS,
+            "Liar!": 12 * doubt**4 if glance.on_the_spot else 0.3 * (doubt > 0.7),
+            "Higher": 5 * max(0.05, 1 - 2 * doubt),
+            "More": 0.3 if view.phase == "betting" else view.counted_dice / 4,
+        }
+        return glance.pick(keenness, chance)
+
+
+GAME = DrunkardsDice()

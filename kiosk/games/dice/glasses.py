@@ -1,0 +1,184 @@
+"""The numbered drinks, and the three ways of picking one: turntable, cards and a known order."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, partial
+
+from engines.dice.bar import Drink
+from engines.dice.view import DiceView
+from kiosk.draw import motion
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
+from kiosk.draw.theme import INK, SMALLEST, Colour, css, mix
+from kiosk.evening.terms import Terms
+from kiosk.games.dice.tavern import BONE, BRASS, SOOT, gradient, materials, octagon, rivet, rune
+
+SPIN_SECONDS, DRAW_SECONDS = 2.0, 1.0
+
+#: By strength. The pips say the same.
+_BREWS = ((120, 196, 236), (250, 216, 116), (242, 150, 66), (232, 92, 84))
+_WHEEL, _CARD = 540, (250, 360)
+#: How wide a turning card looks, glimpse by glimpse.
+_SLIVERS = (0.85, 0.6, 0.3, 0.08)
+
+
+def in_order(view: DiceView) -> list[Drink]:
+    """What is left: as it will be served if that is known, else by place."""
+    drinks = {drink.place: drink for drink in view.drinks}
+    return [drinks[place] for place in view.drink_order or drinks]
+
+
+def draw_glass(canvas: Canvas, drink: Drink, terms: Terms, size: float) -> None:
+    """From above. A harmless one has a picture, and its number too if there is room."""
+    canvas.art(_glass(drink.strength), (60, 60), 0, 0, size)
+    if drink.strength:
+        # The pips show which way up it is, so a 6 needs no line under it.
+        canvas.text(str(drink.place), 0, -size * 0.07, max(size * 0.4, SMALLEST), SOOT)
+    else:
+        canvas.icon(icon(drink, terms), 0, 0, size * 0.58, SOOT)
+
+
+def icon(drink: Drink, terms: Terms) -> str:
+    """For a harmless one."""
+    return "star" if terms.dry else drink.contents
+
+
+def draw_shelf(
+    canvas: Canvas, drinks: Sequence[Drink], terms: Terms, across: int, step: float
+) -> None:
+    down = -(-len(drinks) // across)
+    for place, drink in enumerate(drinks):
+        row, column = divmod(place, across)
+        glass = canvas.at((column - (across - 1) / 2) * step, (row - (down - 1) / 2) * step)
+        draw_glass(glass, drink, terms, step - 6)
+
+
+def draw_turntable(
+    canvas: Canvas, drinks: Sequence[Drink], places: int, picked: Drink, terms: Terms, start: float
+) -> None:
+    """It spins from `start`, and stops with `picked` under the pointer."""
+    canvas.art(_wheel(), (_WHEEL, _WHEEL), 0, 0)
+    sweep = math.tau * (2 - (picked.place - 1) / places)
+
+    def riding(angle: float, radius: float) -> Canvas:
+        x, y = radius * math.sin(angle), -radius * math.cos(angle)
+
+        def path(t: float) -> Pose:
+            now = angle - sweep * (1 - motion.ease_out(t))
+            return Pose(radius * math.sin(now) - x, -radius * math.cos(now) - y)
+
+        return canvas.at(x, y).moving(Motion(start, SPIN_SECONDS, path, path(0)))
+
+    for stud in range(8):
+        riding(math.tau * stud / 8, 112).art(rivet(10, 10, 7), (20, 22), 0, 0)
+    rings = 1 if places <= 20 else 2
+    size = 62 if places <= 30 else 50 if places == 40 else 46
+    for drink in (*drinks, picked):
+        radius = 244 - size / 2 - (drink.place % rings) * (size * 0.9)
+        glass = riding(math.tau * (drink.place - picked.place) / places, radius)
+        draw_glass(glass, drink, terms, size)
+    ring = canvas.moving(motion.pop(start + SPIN_SECONDS))
+    ring.box(
+        0,
+        size / 2 + picked.place % rings * size * 0.9 - 244,
+        size + 12,
+        size + 12,
+        None,
+        INK,
+        line=5,
+    )
+    canvas.art(_POINTER, (56, 52), 0, -262)
+
+
+def draw_card(canvas: Canvas, picked: Drink, terms: Terms, start: float) -> None:
+    """The top card slides off the deck from `start`, and turns over."""
+    for depth in (2, 1, 0):
+        canvas.art(_card(False), _CARD, -140 - depth * 7, depth * 7)
+    card, turning, each = canvas.at(140, 0), start + 0.5, 0.035
+
+    def sliding(t: float) -> Pose:
+        return Pose(x=-280 * (1 - motion.ease(t)))
+
+    card.moving(Motion(start, 0.5, sliding, after=UNSEEN)).art(_card(False), _CARD, 0, 0)
+    glimpses = [(False, wide) for wide in _SLIVERS] + [(True, wide) for wide in _SLIVERS[:0:-1]]
+    for step, (face_up, wide) in enumerate(glimpses):
+        glimpse = Motion(turning + step * each, each, lambda _: AT_REST, after=UNSEEN)
+        svg = f'<g transform="scale({wide} 1)">{_card(face_up)}</g>'
+        card.moving(glimpse).art(svg, (_CARD[0] * wide, _CARD[1]), 0, 0)
+    card = card.moving(motion.appear(turning + len(glimpses) * each))
+    card.art(_card(True), _CARD, 0, 0)
+    card.number(picked.card or "", 0, -66, 170, SOOT)
+    draw_glass(card.at(0, 88), picked, terms, 104)
+
+
+def draw_tankard(canvas: Canvas, x: float, y: float, width: float) -> None:
+    canvas.art(_TANKARD, (200, 200), x, y, width)
+
+
+@cache
+def _glass(strength: int) -> str:
+    brew: Colour = _BREWS[strength]
+    pips = (30 + (pip - (strength - 1) / 2) * 8 for pip in range(strength))
+    return (
+        '<circle cx="30" cy="31.5" r="28.5" opacity=".4"/>'
+        f'<circle cx="30" cy="29.5" r="28" fill="{css(mix(brew, INK, 0.65))}"/>'
+        f'<circle cx="30" cy="29.5" r="25" fill="{css(brew)}"/>'
+        '<path d="M10 24a21 21 0 0 1 14-14" fill="none" stroke="#fff" stroke-width="2.5" '
+        'stroke-linecap="round" opacity=".7"/>'
+    ) + "".join(f'<circle cx="{x}" cy="46" r="2.8" fill="{css(SOOT)}"/>' for x in pips)
+
+
+@cache
+def _wheel() -> str:
+    disc = partial('<circle cx="270" cy="270" r="{}" {}/>'.format)
+    grain = (
+        disc(r, 'fill="none" stroke="#000" opacity=".2" stroke-width="2"')
+        for r in range(146, 250, 17)
+    )
+    return (
+        materials(_WHEEL, _WHEEL)
+        + disc(269, 'opacity=".35"')
+        + disc(256, 'fill="#54331a" stroke="url(#brass)" stroke-width="12"')
+        + "".join(grain)
+        + disc(112, 'fill="none" stroke="#2a170b" stroke-width="26"')
+        + disc(84, 'fill="#2a170b" stroke="url(#brass)" stroke-width="9"')
+        + rune(4, 270, 270, css(BRASS), zoom=2.6)
+    )
+
+
+@cache
+def _card(face_up: bool) -> str:
+    paper, ink = (css(BONE), "#b9852f") if face_up else ("#6e1f24", css(BRASS))
+    knot = "".join(
+        f'<path d="M125 {180 - 1.4 * reach}l{reach} {1.4 * reach} {-reach} {1.4 * reach} '
+        f'{-reach} {-1.4 * reach}z" fill="none" stroke="{ink}" stroke-width="3"/>'
+        for reach in (70, 92)
+    )
+    return (
+        f'<rect x="2" y="2" width="246" height="356" rx="18" fill="{paper}" stroke="#1e1610" '
+        f'stroke-width="3"/><path d="{octagon(*_CARD, 16, 40)}" fill="none" stroke="{ink}" '
+        'stroke-width="4"/>' + ("" if face_up else knot + rune(4, 125, 180, ink, zoom=2.2))
+    )
+
+
+_POINTER = (
+    materials(56, 52) + '<path d="M6 5h44L28 47z" fill="url(#brass)" stroke="#1e1610" '
+    'stroke-width="4" stroke-linejoin="round"/>' + rivet(28, 17)
+)
+_TANKARD = (
+    gradient("staves", 150, 0, "#6a3f1c", "#a86a30", "#7a4820", "#4a2a12")
+    + gradient("hoop", 150, 0, "#c8923c", "#fbe8b4", "#d8a650", "#8a5a20")
+    + '<ellipse cx="92" cy="188" rx="80" ry="10" opacity=".3"/>'
+    '<path d="M140 76h30l16 16v44l-16 16h-28" fill="none" stroke="#b9852f" stroke-width="15" '
+    'stroke-linejoin="round"/>'
+    '<path d="M34 50h108l8 132q-62 14-124 0z" fill="url(#staves)"/>'
+    '<path d="M60 56l-4 130M88 56v132M116 56l4 130" stroke="#3c230f" stroke-width="2"/>'
+    '<path d="M30 74q58 10 116 0l1 17q-59 10-118 0zM25 158q63 12 126 0l1 17q-64 12-128 0z" '
+    'fill="url(#hoop)"/>'
+    '<path d="M88 104l22 24-22 24-22-24z" fill="#2a170b" stroke="#e8b85c" stroke-width="4"/>'
+    + rune(2, 88, 128, "#f0cc78", zoom=0.6)
+    + '<path d="M30 62a20 20 0 0 1 6-38 26 26 0 0 1 44-8 24 24 0 0 1 40 8 20 20 0 0 1 26 36'
+    'q-6 6-18 5v22a8 8 0 0 1-16 0V68q-30 4-50-1v8a8 8 0 0 1-16 0V65q-10 0-16-3z" fill="#fbf3df"/>'
+    '<path d="M48 44q10 8 22 2M96 36q12 8 24 2" fill="none" stroke="#e2cfa4" stroke-width="4" '
+    'stroke-linecap="round"/>'
+)

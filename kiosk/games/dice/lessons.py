@@ -1,0 +1,112 @@
+"""How to play, in pictures."""
+
+from functools import partial
+
+from hardware.driver import Button
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import AMBER, DIM, GREEN, NIGHT, RED, SLATE, Face, seat_colour
+from kiosk.evening.terms import Terms
+from kiosk.games.dice import chips, dice, glasses, peeking, showdown
+from kiosk.games.dice.tavern import BONE
+from kiosk.sheets.pages import Page
+
+_HANDS = ((1, 3, 3, 4), (2, 2, 3, 4))
+
+
+def pages(terms: Terms) -> list[Page]:
+    lessons = (
+        ("Hide your dice", "Hold white to see your own, and cover them with your hand.", _peek),
+        ("Bet on them", "Match the stake, or raise it. Chips are just for fun.", _bet),
+        (
+            "Claim, ever higher",
+            "Say how many of one face there are among everyone’s dice. Bluff if you like.",
+            _claims,
+        ),
+        ("Don’t believe it?", "Hit red, even out of turn. The first press wins.", _call),
+        (
+            "Count them up",
+            "Too few, and the claim’s maker loses. Enough, and the caller does.",
+            _count,
+        ),
+        (
+            "Last one with dice wins",
+            "The loser gives up a die, and takes [a drink|some strikes].",
+            partial(_lose, terms),
+        ),
+    )
+    return [Page(title, terms.say(text), picture=picture) for title, text, picture in lessons]
+
+
+def _peek(canvas: Canvas, start: float) -> None:
+    for place, (x, y) in enumerate(((-440, 40), (-350, -50), (-290, 60), (-200, -30))):
+        dice.throw(
+            canvas.at(x, y), start + place * 0.07, 0.8, (-90, -40), 110, seat_colour(1), place
+        )
+    _key(canvas.at(20, 0).moving(motion.pop(start + 1.1)), Button.PEEK, "Peek")
+    patch = canvas.at(320, 0, zoom=1.3).moving(motion.arrive(start + 1.7, x=-40, y=0))
+    patch.box(0, 0, 200, 200, NIGHT, SLATE, radius=22)
+    peeking.draw_hand(_HANDS[0], patch)
+
+
+def _bet(canvas: Canvas, start: float) -> None:
+    _key(canvas.at(-400, 0), Button.OK, "Match")
+    _key(canvas.at(400, 0), Button.RIGHT, "Raise")
+    chips.draw_pile(canvas.at(0, -10), 300, chips.ROUND_POT, 330)
+    for wave, (x, count) in enumerate(((-400, 10), (400, 60), (-400, 60))):
+        chips.slide(canvas, (x, -24), (0, 20), start + 0.4 + wave * 1.1, count, chips.ROUND_POT)
+
+
+def _claims(canvas: Canvas, start: float) -> None:
+    for place, (quantity, face, words) in enumerate(
+        ((2, 2, "Two 2s"), (2, 4, "A higher face"), (4, 3, "More dice"))
+    ):
+        step = canvas.at((place - 1) * 390, 30 - place * 50)
+        step = step.moving(motion.arrive(start + 0.2 + place * 1.0, y=50))
+        dice.draw_claim(step, quantity, face, 140, seat_colour(place + 1))
+        step.text(words, 0, 98, 30, DIM)
+
+
+def _call(canvas: Canvas, start: float) -> None:
+    dice.draw_claim(canvas.at(-400, 0), 4, 3, 140, seat_colour(3))
+    widgets.button(canvas.moving(motion.bump(start + 0.7)), Button.CALL, -130, 0, 140)
+    showdown.draw_blast(canvas.at(270, 0), start + 0.9, 0.64)
+
+
+def _count(canvas: Canvas, start: float) -> None:
+    count = 0
+    for row, hand in enumerate(_HANDS):
+        for place, face in enumerate(hand):
+            spot = canvas.at(-480 + place * 120, row * 124 - 62)
+            counted_at = start + 1.2 + count * 0.45
+            if face == 3 and canvas.reached(counted_at):
+                dice.draw(spot.moving(motion.land(counted_at)), face, 0, 0, 112, AMBER)
+            else:
+                dice.turn_over(spot, face, start + 0.2 + row * 0.3, 112, seat_colour(row + 1))
+            count += face == 3
+    canvas.text("Claimed", 130, -104, 30, DIM)
+    dice.draw_claim(canvas.at(130, 0), 4, 3, 110, seat_colour(3))
+    verdict = canvas.moving(motion.pop(start + 2.7))
+    verdict.text("Found", 420, -104, 30, DIM)
+    verdict.number(count, 420, 0, 150, BONE)
+    verdict.text("A lie!", 420, 106, 52, RED, Face.TITLE)
+
+
+def _lose(terms: Terms, canvas: Canvas, start: float) -> None:
+    for place in range(2):
+        dice.draw(canvas, None, -480 + place * 116, 0, 112, seat_colour(3))
+    lost = motion.drift(start + 0.6, -110)._replace(before=motion.AT_REST)
+    dice.draw(canvas.moving(lost), None, -248, 0, 112, seat_colour(3))
+    canvas.moving(motion.pop(start + 1.0)).icon("cross", -248, 6, 80, RED)
+    served = canvas.moving(motion.arrive(start + 1.5, x=160, y=0, seconds=0.5))
+    if terms.dry:
+        served.icon(terms.icon, 20, 0, 190, AMBER)
+    else:
+        glasses.draw_tankard(served, 20, 0, 240)
+    canvas.moving(motion.pop(start + 2.4)).icon("crown", 380, -84, 120, AMBER)
+    dice.draw(canvas.moving(motion.pop(start + 2.2)), None, 384, 48, 170, GREEN)
+
+
+def _key(canvas: Canvas, button: Button, label: str) -> None:
+    widgets.button(canvas, button, 0, -24, 120)
+    canvas.text(label, 0, 80, 34)

@@ -1,0 +1,56 @@
+"""Chips changing hands: a stake, a pot's three shares, and the game pot."""
+
+from collections.abc import Mapping
+
+from engines.dice.facts import GamePotPaid, PotSplit
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import INK, Face, seat_colour, sheer
+from kiosk.games.dice import board, chips, wording
+from kiosk.games.dice.tavern import BRASS, SAGE, draw_tray
+
+
+def stake(seat: int, paid: int, canvas: Canvas, start: float) -> None:
+    chips.slide(canvas, chips.panel_at(canvas, seat), board.ROUND_POT, start, paid, chips.ROUND_POT)
+
+
+def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None:
+    colour, title = seat_colour(split.winner), f"{name} wins the round"
+    board.draw_heading(canvas, title, colour)
+    canvas.text(f"The pot of {wording.chips(split.pot)} is split", 0, -184, 30, SAGE, Face.TEXT)
+    draw_tray(canvas, 0, 60, 520, 400, colour)
+    shares = [
+        (0, split.payout, chips.ROUND_POT, f"to {name}", ""),
+        (490, split.to_game_pot, chips.GAME_POT, "to the game pot", "for the last one standing"),
+        (-490, split.rake, chips.HOUSE, "to the house", "as its rake"),
+    ]
+    for place, (x, share, shade, whom, why) in enumerate(shares[: 3 if split.rake else 2]):
+        sent = start + 0.25 * place
+        chips.slide(canvas, (0, -150), (x, 0), sent, share, shade)
+        pile = canvas.at(x, -20).moving(motion.arrive(sent + 0.3, y=-20))
+        chips.draw_pile(pile, share, shade, 200 if x else 240)
+        pile.number(chips.figure(share), 0, 146, 80 if x else 110, width=400)
+        pile.text(whom, 0, 212 if x else 224, 30, INK if x else colour, width=420)
+        pile.text(why, 0, 252, 24, SAGE, Face.TEXT)
+    target = chips.panel_at(canvas, split.winner)
+    chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
+    if far := widgets.echo(canvas, -560, -240):
+        widgets.badge(far, split.winner, -90, 0, 52)
+        far.number(f"+{chips.brief(split.payout)}", 30, 0, 64, colour, width=170)
+
+
+def draw_game_pot(
+    names: Mapping[int, str], paid: GamePotPaid, canvas: Canvas, start: float
+) -> None:
+    total, (first, *others) = sum(paid.shares.values()), names
+    if others:
+        board.draw_heading(canvas, f"{len(names)} players share the game pot", BRASS, 1300)
+    else:
+        board.draw_heading(canvas, f"{names[first]} takes the game pot", seat_colour(first), 1300)
+    canvas.glow(0, -10, 760, 440, sheer(BRASS, 0.35))
+    chips.draw_pile(canvas.at(0, -40).moving(motion.land(start)), total, chips.GAME_POT, 400)
+    canvas.number(chips.figure(total), 0, 200, 140)
+    for wave in range(3):
+        for seat, share in paid.shares.items():
+            target = chips.panel_at(canvas, seat)
+            chips.slide(canvas, (0, 0), target, start + 0.5 + wave * 0.45, share, chips.GAME_POT)

@@ -1,0 +1,93 @@
+"""The rules in words."""
+
+from kiosk.evening.terms import Terms
+from kiosk.sheets.pages import Page
+
+_PAGES = (
+    (
+        "The idea",
+        "dice",
+        "Everyone hides five four-sided dice. You take turns to make ever bigger claims about all "
+        "the dice on the table, until somebody calls Liar! Whoever was wrong loses a die. The last "
+        "player with dice wins.\nNothing is wild. The opening moves one seat to the left each "
+        "round, whoever lost.\nHold Peek to see your own dice, at any time.",
+    ),
+    (
+        "Betting",
+        "chips",
+        "Everyone is in for the table minimum. On your say, match the stake or raise it, in steps "
+        "of the minimum. A raise gives everyone else another say. Nobody folds.\nYou cannot stake "
+        "more than the table maximum. With no limit, you may raise three times a round.\nChips "
+        "are worth nothing. You start at 0, and can go below it.",
+    ),
+    (
+        "Claiming",
+        "speech",
+        "“Three 2s” means that there are at least three 2s among everybody’s dice.\nEach claim "
+        "must beat the last: more dice of any face, or as many of a higher face. After two 4s "
+        "come three 1s, then three 2s.\nYou cannot claim more dice than are in play. At the top "
+        "of the list, you must call, or pass if that is allowed.",
+    ),
+    (
+        "Calling",
+        "megaphone",
+        "Anyone but its maker can call the latest claim, in turn or out of it. The first press "
+        "wins, and cannot be taken back. A dead heat is settled by lot.\nThe dice are turned over. "
+        "If the claim was true, the caller loses. If not, its maker does.\nThe loser gives up a "
+        "die and takes a [drink|forfeit]. The other one wins the pot.",
+    ),
+    (
+        "The pots",
+        "split",
+        "A quarter of each round’s pot, rounded down, goes to the game pot. The house rakes 2% of "
+        "the rest, rounded up, and the round’s winner takes what is left. So 100 splits 25, 2 and "
+        "73.\nIn a home game there is no rake.\nThe winner of the game takes the whole game pot.",
+    ),
+    (
+        "[Drinks|Forfeits]",
+        "turntable",
+        "There are ten numbered [drinks|forfeits] for each player, of 1 to 3 [sips|strikes]. The "
+        "turntable picks yours, or a card does. Nobody is timed.\nRefuse, and you pay as much as "
+        "the game pot holds, and are out. [A soft drink instead is free, and so is leaving|Leaving "
+        "is free].\nAnyone who passes out or is sick is out, with no fee. Report it from the "
+        "table’s menu.",
+    ),
+    (
+        "Passing",
+        "hand",
+        "If it is on, you may pass rather than claim. You keep your dice, but lose your stake, "
+        "cannot call, and take a [drink|forfeit].\nDice in: they stay hidden, and count. Dice up: "
+        "they are shown, and count. Dice out: they do not count.\nIf all but one pass, that one "
+        "wins the pot. After as many such rounds running as there are players, one round has no "
+        "passing.",
+    ),
+    (
+        "More variants",
+        "gear",
+        "Exact Match: call a claim that is exactly right, and take two [drinks|forfeits].\nKnown "
+        "Order: everyone sees which come next.\n[No Drinks Barred: a third are water, coffee or a "
+        "healing potion|Lucky escapes: a third cost no strikes].\nShort game: fewer dice, or no "
+        "betting.\nReal dice: roll your own under cups, and enter the count after a call. Bots "
+        "cannot play.",
+    ),
+    (
+        "Coming and going",
+        "leave",
+        "Nobody joins a game under way, and leaving is free. If someone goes out before a round "
+        "is decided, it is void: their stake goes to the game pot, and the others go back.\nThe "
+        "table can also agree to void a round, from its menu. Once a call is made, the result "
+        "stands.\nIf you end the game early, those with the most dice share the game pot.",
+    ),
+    (
+        "From Craghold",
+        "crown",
+        "The game comes from the fantasy world of Helion, where it is a dwarven relative of "
+        "Liar’s Dice that found its way into the casino at Craghold.\nHere the table is the host: "
+        "it counts, judges who was first, and pays out.\nAs at Craghold, magic is banned at the "
+        "table.",
+    ),
+)
+
+
+def pages(terms: Terms) -> list[Page]:
+    return [Page(terms.say(title), terms.say(text), icon) for title, icon, text in _PAGES]

@@ -1,0 +1,144 @@
+"""A drink in front of a player: how it was picked, what it is, and their choices."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from engines.dice.facts import DrinkServed
+from engines.dice.view import DiceView
+from engines.model import DrinkOwed
+from engines.moves import Offer
+from hardware.driver import Button
+from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import BLUE, INK, RED, Face, seat_colour
+from kiosk.games.dice import board, chips, glasses, wording
+from kiosk.games.dice.tavern import BRASS, SAGE, draw_tray
+from kiosk.games.host import Host
+from kiosk.sheets.menu import Menu, Row
+
+_PICKER_X, _TRAY_X, _TRAY_Y = -395, 320, -30
+_CAUSES = {
+    "lost_die": "For losing a die",
+    "exact_match": "A second, for calling an exact claim",
+    "passed": "For passing",
+}
+
+
+class Waiter:
+    def __init__(self, host: Host[DiceView]) -> None:
+        self._host = host
+
+    def prompt(self, seat: int) -> Prompt:
+        host = self._host
+        offer, served = host.match.open_offer(seat, "drink"), host.match.view().served
+        if not (offer and served):
+            return DARK
+        return Prompt(
+            ("drink", host.match.moves),
+            left=Action("Refuse", partial(self._offer_choices, seat)),
+            ok=Action("Done", partial(host.play, offer.move()), costly=True),
+            words=f"Number {served.drink.place}: {self._portion(served)[0].lower()}",
+        )
+
+    def draw_picking(
+        self, view: DiceView, served: DrinkServed, canvas: Canvas, start: float
+    ) -> None:
+        self._draw_frame(canvas, view, served, start)
+        canvas.text("?", _TRAY_X, 10, 220, BRASS, Face.TITLE)
+
+    def draw(self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float) -> None:
+        terms, tray = self._host.terms, canvas.at(_TRAY_X, _TRAY_Y)
+        self._draw_frame(canvas, view, served, -math.inf)
+        words, icon = self._portion(served)
+        picture = tray.moving(motion.arrive(start, x=-300, y=0, seconds=0.4))
+        if icon == "sip":
+            glasses.draw_tankard(picture, -200, 70, 220)
+        else:
+            picture.icon(icon, -200, 70, 190, BRASS)
+        place = f"NUMBER {served.drink.place}"
+        tray.text(place, 120, -8, 28, BRASS)
+        tray.moving(motion.pop(start)).paragraph(
+            words, 120, 88, 96 if len(words) < 11 else 56, INK, Face.TITLE, width=400, lines=2
+        )
+        if far := widgets.echo(canvas, _TRAY_X, -274):
+            far.text(f"{self._host.name(served.seat)}: {words.lower()}", 0, 0, 30, width=720)
+        if not self._host.is_bot(served.seat):
+            rather = terms.say("[Rather not? A soft one is free|Refuse, or leave]")
+            board.draw_hint(canvas.at(_TRAY_X, 0), (Button.LEFT, rather), (Button.OK, "Done"))
+
+    def _draw_frame(
+        self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float
+    ) -> None:
+        host, colour = self._host, seat_colour(served.seat)
+        self._draw_picker(canvas.at(_PICKER_X, 0), view, served, start)
+        tray = canvas.at(_TRAY_X, _TRAY_Y)
+        draw_tray(tray, 0, 0, 740, 440)
+        whose = host.name(served.seat) + host.terms.say("’s [drink|forfeit]")
+        tray.text(whose, 0, -148, 64, colour, Face.TITLE, width=640)
+        tray.text(_CAUSES[served.cause], 0, -86, 28, SAGE, Face.TEXT)
+        canvas.text(self._recap(view), _TRAY_X, 220, 26, INK, Face.TEXT, width=780)
+
+    def _draw_picker(
+        self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float
+    ) -> None:
+        terms, drink = self._host.terms, served.drink
+        if view.options.picker == "turntable":
+            glasses.draw_turntable(canvas, view.drinks, view.places, drink, terms, start)
+        elif view.options.picker == "cards":
+            glasses.draw_card(canvas.at(0, -20), drink, terms, start)
+            canvas.text("The higher the card, the stronger", 0, 220, 26, SAGE, Face.TEXT)
+        else:
+            canvas.text("IN THIS ORDER", 0, -250, 28, BRASS)
+            glasses.draw_shelf(canvas.at(0, 20), [drink, *glasses.in_order(view)], terms, 8, 70)
+
+    def _recap(self, view: DiceView) -> str:
+        """What led to this, for whoever looked away."""
+        if view.showdown is None:
+            return f"Everyone but {self._host.name(view.split.winner)} passed" if view.split else ""
+        verdict = view.showdown.verdict
+        claim = wording.claim(verdict.quantity, verdict.face)
+        return f"The claim was {claim}. {wording.found(verdict.count, verdict.face)}."
+
+    def _portion(self, served: DrinkServed) -> tuple[str, str]:
+        """What the drinker is told, and its picture."""
+        host, drink = self._host, served.drink
+        if not drink.strength:
+            return wording.contents(drink, host.terms), glasses.icon(drink, host.terms)
+        if served.seat not in host.match.players:
+            return "Let off", "leave"  # They went while the table was paused.
+        serving = host.foresee(DrinkOwed(seat=served.seat, sips=drink.strength, cause=served.cause))
+        return serving.short, serving.icon
+
+    def _offer_choices(self, seat: int) -> None:
+        def rows() -> list[Row]:
+            offer = self._host.match.open_offer(seat, "refuse")
+            return list(self._choices(offer)) if offer else []
+
+        self._host.open(Menu(seat, "Rather not?", rows, centre=True))
+
+    def _choices(self, refuse: Offer) -> Iterator[Row]:
+        host, seat = self._host, refuse.seat
+        if not host.terms.dry:
+            detail = "Stay in the game, on soft drinks from now on."
+            yield Row(
+                "A soft drink", partial(host.go_soft, seat), detail, "Free", "soft_drink", BLUE
+            )
+        leave, detail = partial(host.leave, seat), "You are out of this game, and keep your seat."
+        yield Row("Leave the game", leave, detail, "Free", "leave", verb="Leave", costly=True)
+        fee = host.match.view().refusal_fee
+        yield Row(
+            "Refuse",
+            partial(host.play, refuse.move()),
+            f"Pay {wording.chips(fee)} into the game pot, and you are out.",
+            f"Pay {chips.brief(fee)}",
+            "chips",
+            verb="Refuse",
+            costly=True,
+        )
+        unwell, detail = (
+            partial(host.report_unwell, seat),
+            "Passed out or sick? Get help. There is no fee.",
+        )
+        yield Row("Unwell", unwell, detail, "Free", "first_aid", RED, verb="Help")

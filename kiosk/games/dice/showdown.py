@@ -1,0 +1,212 @@
+"""From the call to the verdict: hands turn over, and the matches are counted one by one."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from engines.dice.claims import Claim
+from engines.dice.facts import Called, Hand
+from engines.dice.view import DiceView
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import RIGHT, Canvas
+from kiosk.draw.motion import Motion, Pose
+from kiosk.draw.theme import AMBER, GREEN, INK, RED, Colour, Face, mix, seat_colour, sheer
+from kiosk.games.dice import board, chips, dice, wording
+from kiosk.games.dice.tavern import BONE, BRASS, SAGE, SOOT, draw_tray
+from kiosk.games.host import Host
+from kiosk.games.stage import Beat
+
+_TALLY_X, _TALLY_Y = 430, 14
+_MISS = mix(BONE, (20, 60, 44), 0.55)
+_LONG_AGO = -math.inf
+_SPIKES = " ".join(
+    f"{440 + 430 * reach * math.cos(angle):.0f},{190 + 182 * reach * math.sin(angle):.0f}"
+    for point in range(36)
+    for angle, reach in [(math.tau * point / 36, (1, 0.76, 0.93, 0.76)[point % 4])]
+)
+_BLAST = (
+    f'<polygon points="{_SPIKES}" fill="#c22d38" stroke="#f0cc78" stroke-width="7" '
+    'stroke-linejoin="round"/>'
+)
+
+
+def call(host: Host[DiceView], view: DiceView, caller: int) -> Iterator[Beat]:
+    """In three beats, so that the presses which lost the race cannot hurry it past the margin."""
+    for step, (seconds, sound) in enumerate(((0.35, "liar"), (0.35, ""), (1.0, ""))):
+        yield Beat(seconds, partial(_draw_call, host, view, caller, step), sound=sound, view=view)
+
+
+def draw_blast(canvas: Canvas, start: float, zoom: float = 1) -> None:
+    blast = canvas.at(0, 0, zoom=zoom).moving(motion.shake(start, 26, 0.35))
+    blast.art(_BLAST, (880, 380), 0, 0)
+    blast.text("LIAR!", 0, 0, 190, INK, Face.TITLE)
+
+
+def draw_counting(canvas: Canvas, host: Host[DiceView], view: DiceView, count: int) -> None:
+    """With real dice, the table does the counting."""
+    claim = view.claims[-1]
+    board.draw_heading(canvas, f"{host.name(view.caller)} calls Liar!", RED)
+    _draw_cups(canvas, claim.face)
+    _draw_tally(canvas, host, claim, count, _LONG_AGO, INK)
+
+
+@dataclass(frozen=True)
+class Showdown:
+    host: Host[DiceView]
+    #: Empty with real dice.
+    hands: Mapping[int, Hand]
+    verdict: Called
+
+    def counting(self, view: DiceView) -> Iterator[Beat]:
+        for turned in range(1, len(self.hands) + 1):
+            seconds = 0.85 if turned == len(self.hands) else 0.45
+            yield Beat(seconds, partial(self._draw_turning, turned), sound="dice", view=view)
+        for count in range(1, len(self._matches) + 1):
+            # It slows as it nears the claim, and hurries once that is met.
+            short = self.verdict.quantity - count
+            seconds = 0.2 if short < 0 else 0.7 if short <= 1 else 0.36
+            sound = "right" if short == 0 else "count"
+            yield Beat(seconds, partial(self._draw_count, count), sound=sound, view=view)
+
+    def ruling(self, view: DiceView) -> Beat:
+        return Beat(3.0, partial(self._draw_verdict, view), sound="gavel", view=view)
+
+    @cached_property
+    def _matches(self) -> list[tuple[int, int]]:
+        """Whose each matching die is, and where in their hand."""
+        return [
+            (seat, place)
+            for seat, hand in self.hands.items()
+            for place, face in enumerate(hand)
+            if face == self.verdict.face
+        ]
+
+    @property
+    def _claim(self) -> Claim:
+        verdict = self.verdict
+        return Claim(seat=verdict.declarer, quantity=verdict.quantity, face=verdict.face)
+
+    def _draw_turning(self, turned: int, canvas: Canvas, start: float) -> None:
+        self._draw_heading(canvas)
+        for row, (seat, spots, size) in enumerate(self._rows(canvas)):
+            for place, (spot, face) in enumerate(zip(spots, self.hands[seat], strict=True)):
+                if row == turned - 1:
+                    dice.turn_over(spot, face, start + place * 0.025, size, seat_colour(seat))
+                elif row < turned:
+                    dice.draw(spot, face, 0, 0, size)
+                else:
+                    dice.draw(spot, None, 0, 0, size, seat_colour(seat))
+        _draw_tally(canvas, self.host, self._claim, 0, _LONG_AGO, INK)
+
+    def _draw_count(self, count: int, canvas: Canvas, start: float) -> None:
+        self._draw_heading(canvas)
+        self._draw_hands(canvas, count, start)
+        colour = GREEN if count >= self.verdict.quantity else INK
+        _draw_tally(canvas, self.host, self._claim, count, start, colour)
+
+    def _draw_verdict(self, view: DiceView, canvas: Canvas, start: float) -> None:
+        verdict, name = self.verdict, self.host.name
+        true, exact = verdict.loser == verdict.caller, verdict.count == verdict.quantity
+        title = "It was a lie!" if not true else "Exactly right!" if exact else "It was true!"
+        colour, loser = GREEN if true else RED, seat_colour(verdict.loser)
+        canvas.moving(motion.pop(start)).text(title, 60, -252, 80, colour, Face.TITLE)
+        if self.hands:
+            self._draw_hands(canvas, verdict.count, _LONG_AGO)
+        else:
+            _draw_cups(canvas, verdict.face)
+        _draw_tally(canvas, self.host, self._claim, verdict.count, start, colour)
+        last = view.players[verdict.loser].dice == 0
+        loss = f"{name(verdict.loser)} loses {'their last' if last else 'a'} die"
+        words = canvas.moving(motion.arrive(start + 0.5))
+        words.text(loss, 0, 268, 52, loser, Face.TITLE)
+        if far := widgets.echo(words, -470, -262):
+            far.text(loss, 0, 0, 30, loser, width=490)
+        widgets.burst(canvas, _TALLY_X, 60, start, colour, 260)
+        _draw_lost_die(canvas, verdict.loser, start + 0.6)
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        caller = self.verdict.caller
+        board.draw_heading(canvas, f"{self.host.name(caller)} calls Liar!", seat_colour(caller))
+        if race := wording.margin(self.host, caller):
+            canvas.text(race, 0, 268, 28, SAGE, Face.TEXT)
+
+    def _draw_hands(self, canvas: Canvas, count: int, start: float) -> None:
+        counted = self._matches[:count]
+        for seat, spots, size in self._rows(canvas):
+            for place, (spot, face) in enumerate(zip(spots, self.hands[seat], strict=True)):
+                if (seat, place) not in counted:
+                    dice.draw(spot, face, 0, 0, size, BONE if face == self.verdict.face else _MISS)
+                    continue
+                spot.glow(0, 6, size * 1.7, size * 1.5, sheer(AMBER, 0.5))
+                hop = motion.land(start, size / 3) if (seat, place) == counted[-1] else None
+                dice.draw(spot.moving(hop), face, 0, 0, size, AMBER)
+
+    def _rows(self, canvas: Canvas) -> Iterator[tuple[int, list[Canvas], float]]:
+        """Draws each hand's name, and gives a place for each of its dice, and their size."""
+        size = 92 if len(self.hands) == 5 else 108
+        step = min(440 / len(self.hands), 140)
+        for row, (seat, hand) in enumerate(self.hands.items()):
+            line = canvas.at(-420, _TALLY_Y + (row - (len(self.hands) - 1) / 2) * step)
+            line.box(140, 0, 840, min(step - 6, 116), sheer(SOOT, 0.4), radius=20)
+            widgets.badge(line, seat, -32, 0, 44)
+            if widgets.fits(name := self.host.name(seat), 204):
+                line.text(name, -66, 0, 34, seat_colour(seat), align=RIGHT, width=204)
+            yield seat, [line.at(size * (0.5 + n) + 8, 0) for n in range(len(hand))], size - 4
+
+
+def _draw_call(
+    host: Host[DiceView], view: DiceView, caller: int, step: int, canvas: Canvas, start: float
+) -> None:
+    claim, colour = view.claims[-1], seat_colour(caller)
+    starts = [start if step == part else _LONG_AGO for part in range(3)]
+    draw_blast(canvas.at(0, -40), starts[0])
+    board.draw_heading(canvas.at(0, -14), f"{host.name(caller)} calls", colour)
+    if far := widgets.echo(canvas, -560, -240):
+        far.text("LIAR!", 30, 0, 64, RED, Face.TITLE)
+        widgets.badge(far, caller, -96, 0, 52)
+    if step == 0:
+        widgets.burst(canvas, 0, -40, start, BRASS, 560)
+    else:
+        doubted = f"on {host.name(claim.seat)}’s {wording.claim(claim.quantity, claim.face)}"
+        canvas.moving(motion.arrive(starts[1])).text(doubted, 0, 196, 48, INK, Face.TITLE)
+    if race := wording.margin(host, caller):
+        canvas.text(race, 0, 262, 36, BRASS)
+
+
+def _draw_cups(canvas: Canvas, face: int) -> None:
+    canvas.text("Lift your cups", -300, -120, 56, BRASS, Face.TITLE)
+    dice.draw(canvas, face, -300, 20, 200, AMBER)
+    canvas.text(f"Count every {face}", -300, 160, 36)
+
+
+def _draw_tally(
+    canvas: Canvas, host: Host[DiceView], claim: Claim, count: int, start: float, colour: Colour
+) -> None:
+    """The claim, over the count so far and a socket for each die that it needs."""
+    tray = canvas.at(_TALLY_X, _TALLY_Y)
+    draw_tray(tray, 0, 0, 520, 436)
+    who = f"{host.name(claim.seat)} claimed"
+    tray.text(who, 0, -170, 28, seat_colour(claim.seat), width=430)
+    dice.draw_claim(tray.at(0, -102), claim.quantity, claim.face, 92)
+    tray.text("FOUND", -110, 46, 28, BRASS)
+    tray.moving(motion.bump(start, 0.25, 0.2)).number(count, 50, 46, 180, colour)
+    step = min(400 / claim.quantity, 44)
+    for socket in range(claim.quantity):
+        x, fill = (socket - (claim.quantity - 1) / 2) * step, AMBER if socket < count else None
+        tray.box(x, 162, step * 0.75, step * 0.75, fill, BRASS)
+    if colour is not RED and (far := widgets.echo(canvas, 590, -254)):
+        far.number(f"{count} of {claim.quantity}", 0, 0, 60, colour)
+
+
+def _draw_lost_die(canvas: Canvas, seat: int, start: float) -> None:
+    """It leaps out of its owner's panel, and is gone."""
+    x, y = chips.panel_at(canvas, seat)
+
+    def path(t: float) -> Pose:
+        along = 0.45 * motion.ease_out(t)
+        return Pose(-x * along, -y * along, min(1, 3 - 3 * t), spin=500 * t)
+
+    flying = canvas.above().moving(Motion(start, 1.1, path, after=motion.UNSEEN))
+    dice.draw(flying, None, x, y, 96, seat_colour(seat))
+    widgets.burst(canvas.above(), x, y, start, seat_colour(seat), 170)

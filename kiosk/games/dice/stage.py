@@ -1,0 +1,157 @@
+"""What the buttons mean in each phase, and what the stage and panels show."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from engines.chance import Chance
+from engines.dice import facts
+from engines.dice.view import DiceView, PlayerView
+from engines.model import TABLE, Fact
+from kiosk.controls.prompt import DARK, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import RIGHT, Canvas
+from kiosk.draw.panel import BODY_WIDTH, Card, Panel
+from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
+from kiosk.draw.widgets import Chip
+from kiosk.games.dice import board, chips, dice, glasses, showdown, wording
+from kiosk.games.dice.beats import Telling
+from kiosk.games.dice.peeking import Peeking
+from kiosk.games.dice.serving import Waiter
+from kiosk.games.dice.tavern import BONE, BRASS
+from kiosk.games.dice.turns import Turns
+from kiosk.games.host import Host
+from kiosk.games.stage import Beat, Stage
+from kiosk.sheets.menu import Row
+from kiosk.sheets.pages import Page, Pages
+from kiosk.sheets.questions import Poll
+
+#: The least that a bot takes, in seconds. It dawdles for up to half as long again.
+_PAUSES = {"betting": 0.9, "declaring": 1.3, "drinking": 2.0}
+_PAUSE_FOR_A_CALL = 2.4
+_VOID = Card(
+    "Void this round?", "All stakes go back, and everyone rolls again.", icon="undo", colour=AMBER
+)
+
+
+class DiceStage(Stage[DiceView]):
+    unit = "chips"
+
+    def __init__(self, host: Host[DiceView]) -> None:
+        super().__init__(host)
+        self._turns, self._peeking, self._waiter = Turns(host), Peeking(host), Waiter(host)
+        #: Beats are playing, so nobody is choosing anything.
+        self._telling = False
+        #: When the stake or the claim last went up.
+        self._upped_at = -math.inf
+
+    def prompt(self, seat: int) -> Prompt:
+        if self._peeking.looker:
+            return DARK
+        if self.host.match.view().phase == "drinking":
+            return self._waiter.prompt(seat)
+        return self._turns.prompt(seat)
+
+    def aside(self, seat: int) -> Prompt:
+        return Prompt(peek=self._peeking.action(seat))
+
+    def panel(self, seat: int, plain: Panel) -> Panel:
+        view, looker = self.view, self._peeking.looker
+        if (player := view.players.get(seat)) is None:
+            return plain.but(chips=(Chip("Sitting this one out"), *plain.chips), faded=True)
+        plain = plain.but(score=chips.brief(player.chips), unit="chips")
+        if player.out:
+            return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
+        body = partial(_draw_strip, player, plain.chips)
+        choosing = not (self._telling or looker or self.host.is_bot(seat))
+        if choosing and (move := self._turns.chosen(seat)):
+            body = partial(self._turns.draw_choice, move)
+        active = seat == (looker or view.turn)
+        return plain.but(body=body, patch=self._peeking.patch(seat), active=active)
+
+    def draw(self, canvas: Canvas) -> None:
+        host, view = self.host, self.view
+        if view.served:
+            self._waiter.draw(canvas, view, view.served, self.calm_since)
+        elif view.phase == "betting":
+            board.draw_betting(canvas, host, view, self._upped_at)
+        elif view.phase == "declaring":
+            board.draw_declaring(canvas, host, view, self._upped_at)
+        elif view.phase == "counting":
+            showdown.draw_counting(canvas, host, view, self._turns.place)
+
+    def beats(
+        self, news: Sequence[Fact], before: DiceView | None, after: DiceView
+    ) -> Iterable[Beat]:
+        self._telling = True
+        for fact in news:
+            if isinstance(fact, facts.Rolled):
+                self._peeking.rolling = True
+            elif isinstance(fact, facts.Raised | facts.Declared):
+                self._upped_at = self.host.time.now
+        return Telling(self.host, before, after).beats(news)
+
+    def words(self, fact: Fact) -> str:
+        return wording.line(self.host, fact)
+
+    def facing(self) -> int:
+        return self.view.turn
+
+    def takes_bots(self) -> bool:
+        return not self.view.options.real_dice
+
+    def bot_delay(self, seat: int) -> float:
+        host, match = self.host, self.host.match
+        if self._peeking.due():
+            return math.inf
+        people = (other for other in match.players if not host.is_bot(other))
+        doubters = any(match.open_offer(other, "call") for other in people)
+        least = _PAUSE_FOR_A_CALL if doubters else _PAUSES.get(match.view().phase, 0)
+        # Not the table's chance: bots draw on that, more or less often by what they hold.
+        return least * (1 + Chance(match.moves * 10 + seat).fraction() / 2)
+
+    def tick(self) -> None:
+        looker, self._telling = self._peeking.looker, False
+        self._peeking.tick()
+        if looker and not self._peeking.looker:
+            # The bots' pauses run from here.
+            self.calm_since = self.host.time.now
+            self.host.time.wake()
+
+    def menu(self, seat: int) -> Iterator[Row]:
+        host, view = self.host, self.host.match.view()
+        title = host.terms.say("[Drinks|Forfeits] left")
+        text = "In the order of serving." if view.drink_order else "By their places."
+        text += host.terms.say(" Each pip is one [sip|strike].")
+        shelf = [Page(title, text, picture=partial(self._draw_shelf, view))]
+        yield Row(title, None, text, icon="turntable", opens=partial(Pages, seat, shelf, BRASS))
+        voters = [other for other in host.match.players if not host.is_bot(other)] or [seat]
+        yield Row(
+            "Void this round",
+            detail="Say, if a hand was seen. Most of the players must agree.",
+            icon="undo",
+            barred="" if host.match.open_offer(TABLE, "void") else "It is already decided",
+            opens=partial(Poll, TABLE, voters, _VOID, self._void),
+        )
+
+    def honour(self, seat: int) -> str:
+        player = self.host.match.view().players[seat]
+        return wording.EXITS[player.out] if player.out else f"{wording.dice(player.dice)} left"
+
+    def _void(self) -> None:
+        if offer := self.host.match.open_offer(TABLE, "void"):
+            self.host.play(offer.move())
+
+    def _draw_shelf(self, view: DiceView, canvas: Canvas, start: float) -> None:
+        across = 10 if view.places <= 40 else 13
+        glasses.draw_shelf(canvas, glasses.in_order(view), self.host.terms, across, 74)
+
+
+def _draw_strip(player: PlayerView, notes: Sequence[Chip], canvas: Canvas) -> None:
+    """Their dice, hidden unless they turned them up."""
+    colour, edge = seat_colour(canvas.seat), BODY_WIDTH / 2
+    colour = BONE if player.shown else colour if player.counts else mix(colour, PANEL, 0.7)
+    for place, face in enumerate((player.shown or [None] * player.dice)[: player.dice]):
+        dice.draw(canvas, face, 25 - edge + place * 51, 2, 50, colour)
+    notes = [Chip("Passed", AMBER, "hand"), *notes] if player.passed else notes
+    widgets.chips(canvas, notes, edge, 2, BODY_WIDTH - 51 * player.dice - 6, RIGHT)

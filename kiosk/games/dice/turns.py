@@ -1,0 +1,128 @@
+"""A turn: left and right run along a list of moves, and green makes the one that shows."""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache, partial
+
+from engines.dice.claims import claim_at
+from engines.dice.view import DiceView
+from engines.moves import Move
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.theme import DIM, INK, Face, seat_colour
+from kiosk.games.dice import chips, dice, wording
+from kiosk.games.host import Host
+
+_VERBS = {"match": "Match", "raise": "Raise", "declare": "Claim", "pass": "Pass"}
+#: Where the list of claims begins. A pass lies before it.
+_START, _PASS = 0, -1
+
+
+class Turns:
+    def __init__(self, host: Host[DiceView]) -> None:
+        self._host = host
+        #: How far along the list it has been turned, and for which question.
+        self._dial: tuple[int, int] = (0, _START)
+
+    @property
+    def place(self) -> int:
+        moves, place = self._dial
+        return place if moves == self._host.match.moves else _START
+
+    def prompt(self, seat: int) -> Prompt:
+        match = self._host.match
+        view = match.view()
+        if view.phase == "counting":
+            return self._count(seat)
+        # A new claim is a new question, and a pass is not: a call on its way must still count.
+        key: Hashable = (view.round, view.claims[-1:] or view.stake_to_match)
+        prompt = Prompt(key, call=self._call(seat))
+        if seat != view.turn:
+            return prompt
+        if (move := self.chosen(seat)) is None:
+            return prompt.but(words="Nothing is higher. Call Liar!")
+        less, more = ("Less", "More") if view.phase == "betting" else ("Lower", "Higher")
+        confirm = partial(self._host.play, move)
+        return prompt.but(
+            left=self._step(seat, "Pass" if self.place == _START else less, -1),
+            ok=Action(_VERBS[move.kind], confirm, costly=True, races=move.kind == "declare"),
+            right=self._step(seat, more, +1),
+        )
+
+    def chosen(self, seat: int) -> Move | None:
+        """The move that green would make."""
+        return self._move(seat, self.place) or self._move(seat, _PASS)
+
+    def draw_choice(self, move: Move, canvas: Canvas) -> None:
+        """In the strip of its owner's panel, and nowhere else."""
+        colour, view = seat_colour(move.seat), self._host.match.view()
+        if move.kind == "declare":
+            quantity, face = claim_at(move.amount)
+            dice.draw_claim(canvas.at(-140, 2), quantity, face, 56, colour)
+            words = wording.claim(quantity, face).capitalize()
+            canvas.text(words, -50, 2, 36, INK, Face.TITLE, align=LEFT, width=264)
+        elif move.kind == "pass":
+            cost = self._host.terms.say("Keep your dice, [but drink|take strikes]")
+            canvas.text("Pass", -214, 2, 36, colour, Face.TITLE, align=LEFT)
+            canvas.text(cost, 214, 2, 22, INK, Face.TEXT, align=RIGHT, width=340)
+        else:
+            stake = chips.figure(view.stake_to_match + move.amount)
+            words = f"Raise to {stake}" if move.amount else f"Match {stake}"
+            wide = canvas.text(words, -214, 2, 36, INK, Face.TITLE, align=LEFT, width=428)
+            if not move.amount and wide < 230:
+                note = "or raise" if self._move(move.seat, 1) else "no more raises"
+                canvas.text(note, wide - 202, 4, 24, DIM, Face.TEXT, align=LEFT)
+
+    def _move(self, seat: int, place: int) -> Move | None:
+        offer = partial(self._host.match.open_offer, seat)
+        if place < _START:
+            return found.move() if place == _PASS and (found := offer("pass")) else None
+        if declare := offer("declare"):
+            ranks = declare.amounts
+            return declare.move(amount=ranks[place]) if place < len(ranks) else None
+        if place == _START:
+            return found.move() if (found := offer("match")) else None
+        if (found := offer("raise")) and place <= len(ladder := _ladder(found.amounts)):
+            return found.move(amount=ladder[place - 1])
+        return None
+
+    def _step(self, seat: int, label: str, by: int) -> Action | None:
+        to = self._move(seat, self.place + by)
+        return self._turning(label, by) if to and to != self.chosen(seat) else None
+
+    def _turning(self, label: str, by: int) -> Action:
+        turn = partial(setattr, self, "_dial", (self._host.match.moves, self.place + by))
+        return Action(label, turn, repeats=True, sound="tick")
+
+    def _call(self, seat: int) -> Action | None:
+        if offer := self._host.match.open_offer(seat, "call"):
+            call = partial(self._host.play, offer.move())
+            return Action("Liar!", call, costly=True, races=True, personal=True, sound="")
+        return None
+
+    def _count(self, seat: int) -> Prompt:
+        """With real dice. Everyone's buttons turn the one count, which shows on the stage."""
+        match, count = self._host.match, self.place
+        offer = match.open_offer(seat, "count")
+        assert offer, "anyone who is still in may count"
+        enter = partial(self._host.play, offer.move(amount=count))
+        return Prompt(
+            ("count", match.view().round),
+            left=self._turning("Fewer", -1) if count - 1 in offer.amounts else None,
+            ok=Action(f"It’s {count}", enter, costly=True),
+            right=self._turning("More", +1) if count + 1 in offer.amounts else None,
+            words=f"How many {match.view().claims[-1].face}s are there?",
+            anyone=True,
+        )
+
+
+@lru_cache(maxsize=4)
+def _ladder(amounts: range) -> tuple[int, ...]:
+    """Every raise up to a hundred minimums, then ever longer strides, and last the most allowed."""
+
+    def rungs() -> Iterator[int]:
+        steps = 1
+        while steps < len(amounts):
+            yield amounts[steps - 1]
+            steps += 10 ** max(len(str(steps)) - 2, 0)
+
+    return (*rungs(), amounts[-1])
