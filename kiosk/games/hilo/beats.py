@@ -9,7 +9,7 @@ from engines.model import TABLE, Fact
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import UNSEEN, Motion, Pose
-from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, VIOLET, Face, seat_colour, sheer
+from kiosk.draw.theme import AMBER, DIM, GREEN, INK, NIGHT, RED, VIOLET, Face, seat_colour, sheer
 from kiosk.draw.widgets import Hit
 from kiosk.evening.ledger import Serving
 from kiosk.games.hilo import board
@@ -108,21 +108,23 @@ class Beats:
         way, each = -1 if guess.guess == "lower" else 1, _ROLL_SECONDS / len(_DECOYS)
 
         def path(t: float) -> Pose:
-            return Pose(y=way * 90 * (1 - 2 * t), opacity=0.25 + 0.3 * (1 - abs(1 - 2 * t)))
+            return Pose(y=way * 48 * (1 - 2 * t), opacity=0.25 + 0.3 * (1 - abs(1 - 2 * t)))
 
         for place, decoy in enumerate(_DECOYS):
             rolling = canvas.moving(Motion(start + place * each, each, path, after=UNSEEN))
             shown = "?" if view.number is None else decoy
-            rolling.text(str(shown), 0, board.NUMBER_Y, 250, DIM, Face.NUMBER)
+            rolling.text(str(shown), 0, board.NUMBER_Y, 220, DIM, Face.NUMBER)
         icon, colour = board.MARKS[guess.guess]
-        canvas.moving(motion.arrive(start, y=way * 50)).icon(icon, 232, board.NUMBER_Y, 96, colour)
+        canvas.moving(motion.arrive(start, y=way * 50)).icon(icon, 190, board.NUMBER_Y, 84, colour)
 
     def _draw_verdict(self, view: HiloView, right: bool, canvas: Canvas, start: float) -> None:
         colour = GREEN if right else RED
         board.draw_guessing(canvas, self._host, view)
-        arrival = motion.land(start, 22) if right else motion.shake(start)
+        arrival = motion.land(start, 16) if right else motion.shake(start)
         board.draw_number(canvas.moving(arrival), self._host, view, colour)
-        canvas.moving(motion.pop(start)).icon("check" if right else "cross", 262, 52, 84, colour)
+        mark = canvas.at(276, 76).moving(motion.pop(start))
+        mark.box(0, 0, 92, 92, colour, NIGHT, line=5)
+        mark.icon("check" if right else "cross", 0, 0, 60, NIGHT)
 
 
 def _grouped(news: Sequence[Fact]) -> list[tuple[str, list[Fact]]]:
@@ -166,7 +168,7 @@ def _draw_round(title: str, canvas: Canvas, start: float) -> None:
 
 def _cheer(seat: int, streak: int, canvas: Canvas, start: float) -> None:
     """For a right guess. `streak` is zero if it did not score."""
-    widgets.burst(canvas, 0, board.NUMBER_Y, start, GREEN, 300)
+    widgets.burst(canvas, 0, board.NUMBER_Y, start, GREEN, 340)
     if streak:
         widgets.burst(canvas, board.STREAK_X, board.NUMBER_Y, start, board.heat(streak), 130)
         canvas.flight(TABLE, seat, start, 0.45).icon("coin", 0, 0, 60, AMBER)

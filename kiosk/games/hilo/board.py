@@ -4,8 +4,8 @@ import math
 
 from engines.hilo.state import HIGHEST
 from engines.hilo.view import HiloView
+from hardware.driver import Button
 from kiosk.draw import widgets
-from kiosk.draw.backdrop import World
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.theme import (
     AMBER,
@@ -25,27 +25,18 @@ from kiosk.draw.theme import (
     sheer,
 )
 from kiosk.draw.widgets import Chip
+from kiosk.games.hilo import studio
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.host import Host
 
-NUMBER_Y, NUMBER_SIZE = -58, 370
-STREAK_X = 440
+NUMBER_Y, NUMBER_SIZE = -52, 284
+STREAK_X = 480
 MARKS = {"lower": ("arrow_down", BLUE), "same": ("equals", GREEN), "higher": ("arrow_up", AMBER)}
 
-_GAUGE_Y, _GAUGE_WIDTH = 148, 840
+_GAUGE_Y, _GAUGE_WIDTH = 156, 840
 _RULE_SECONDS = 5.0
 #: These bear on one player, and show on their panel.
 _PERSONAL = ("time_loop", "underdog_uprising", "target_locked")
-
-_CHEVRONS = "".join(
-    f'<path d="M{x - 150} {y + 60 * way}l150 {-120 * way} 150 {120 * way}" fill="none" '
-    f'stroke="{colour}" stroke-width="26" stroke-linejoin="round" stroke-linecap="round" '
-    f'opacity="{0.075 - 0.009 * step:.3f}"/>'
-    for x, way, colour in ((170, -1, "#54a8ff"), (1750, 1, "#ffbe46"))
-    for step in range(8)
-    for y in [540 - way * (step * 130 - 440)]
-)
-WORLD = World((58, 30, 104), scenery=_CHEVRONS)
 
 
 def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
@@ -62,7 +53,7 @@ def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
 
 
 def draw_heading(canvas: Canvas, text: str, seat: int) -> None:
-    canvas.text(text, 0, -252, 64, seat_colour(seat), Face.TITLE, width=760)
+    canvas.text(text, 0, -258, 60, seat_colour(seat), Face.TITLE, width=760)
 
 
 def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
@@ -71,7 +62,12 @@ def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
     draw_heading(canvas, host.name(view.turn), view.turn)
     draw_gauge(canvas.at(0, _GAUGE_Y), view.number, view.lucky_number)
     _draw_streak(canvas.at(STREAK_X, NUMBER_Y), host, view.streak)
-    x = -290.0
+    studio.draw_marquee(canvas.at(0, NUMBER_Y), view.streak, heat(view.streak))
+    widgets.button(canvas, Button.LEFT, -668, _GAUGE_Y, 44)
+    canvas.text("Lower", -636, _GAUGE_Y, 34, BLUE, align=LEFT)
+    widgets.button(canvas, Button.RIGHT, 680, _GAUGE_Y, 44)
+    canvas.text("Higher", 648, _GAUGE_Y, 34, AMBER, align=RIGHT)
+    x = -316.0
     for age, number in enumerate(view.recent[:-4:-1]):
         colour = mix(DIM, SLATE, age * 0.35)
         x -= 26 + canvas.number(number, x, NUMBER_Y, 104 - 14 * age, colour, align=RIGHT)
@@ -79,7 +75,7 @@ def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
 
 def draw_number(canvas: Canvas, host: Host[HiloView], view: HiloView, colour: Colour = INK) -> None:
     shown = "?" if view.number is None else view.number
-    canvas.number(shown, 0, NUMBER_Y, NUMBER_SIZE, colour)
+    canvas.number(shown, 0, NUMBER_Y - 4, NUMBER_SIZE, colour)
     if far := widgets.echo(canvas.moving(None), -560, -222):
         far.number(shown, 0, -22, 104, colour)
         far.text(host.name(view.turn), 0, 52, 28, seat_colour(view.turn), width=290)

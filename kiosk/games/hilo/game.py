@@ -8,7 +8,7 @@ from engines.hilo.state import HIGHEST, Options
 from hardware.driver import Button
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game, Glance, Setting
-from kiosk.games.hilo import POSTER, board, lessons
+from kiosk.games.hilo import POSTER, lessons, studio
 from kiosk.games.hilo.catalogue import EVENTS, ITEMS, Entry
 from kiosk.games.hilo.stage import HiloStage
 from kiosk.sheets.pages import Page
@@ -24,7 +24,7 @@ _KEENNESS = {"Bag": 0, "Shop": 0.15, "Report": 0.02, "Buy": 2, "Use": 4, "Prev":
 class HigherOrLower(Game):
     engine = ENGINE
     poster = POSTER
-    world = board.WORLD
+    world = studio.WORLD
     stage = HiloStage
 
     def lessons(self, terms: Terms) -> Sequence[Page]:
