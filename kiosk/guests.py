@@ -73,6 +73,7 @@ def next_press(machine: Machine, chance: Chance) -> Control | None:
                 scene.match.view(seat),
                 seat in scene.waiting() or bool(table.sheets[seat].top),
                 table.time.now,
+                scene.dealer.stage.calm_since,
             )
             button = registry.load(scene.game).guest(glance, chance)
         else:
