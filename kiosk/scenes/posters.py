@@ -9,7 +9,20 @@ from kiosk.controls.desk import CAPS
 from kiosk.controls.prompt import Prompt
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
-from kiosk.draw.theme import DIM, GREEN, INK, NIGHT, PANEL, SLATE, Colour, Face, css, mix, sheer
+from kiosk.draw.theme import (
+    AMBER,
+    DIM,
+    GREEN,
+    INK,
+    NIGHT,
+    PANEL,
+    SLATE,
+    Colour,
+    Face,
+    css,
+    mix,
+    sheer,
+)
 from kiosk.evening.terms import Terms
 from kiosk.games.poster import Poster
 from kiosk.table import Table
@@ -33,8 +46,9 @@ class _Tip(NamedTuple):
 
 def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) -> None:
     (by, at), colour = turned, poster.colour
-    canvas.halo(0, 0, _WIDTH, _HEIGHT, sheer(colour, 0.85))
-    canvas.box(0, 0, _WIDTH, _HEIGHT, mix(NIGHT, colour, 0.13), colour, radius=36, line=5)
+    # One frame for all: in each game's colour, they would push each other out of the cache.
+    canvas.halo(0, 0, _WIDTH, _HEIGHT, sheer(AMBER, 0.85))
+    canvas.box(0, 0, _WIDTH, _HEIGHT, PANEL, AMBER, radius=36, line=5)
     canvas.art(_rays(colour), (2 * _RAY_LENGTH, 2 * _RAY_LENGTH), _EMBLEM_X, 0)
     canvas.box(_EMBLEM_X, 0, 272, 272, mix(NIGHT, colour, 0.2), colour, line=6)
     canvas.moving(motion.pop(at)).icon(poster.icon, _EMBLEM_X, 0, 190, mix(colour, INK, 0.25))
@@ -55,7 +69,7 @@ def draw_neighbour(
 ) -> None:
     (by, at), colour = turned, mix(poster.colour, PANEL, 0.2)
     card, size = canvas.at(side * _NEIGHBOUR_X, 0), (_NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT)
-    card.box(0, 0, *size, mix(NIGHT, colour, 0.08), mix(NIGHT, colour, 0.5), radius=28, line=3)
+    card.box(0, 0, *size, mix(NIGHT, PANEL, 0.5), SLATE, radius=28, line=3)
     card.hotspot(0, 0, *size, choose)
     card.glow(0, -55, 230, 210, sheer(colour, 0.25))
     inside = card.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2))
