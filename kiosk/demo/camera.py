@@ -10,6 +10,7 @@ from pygame import Surface
 
 from engines.chance import Chance
 from kiosk.commands.launch import Shortcut
+from kiosk.controls.prompt import DARK, Prompt
 from kiosk.demo import script
 from kiosk.draw.picture import Picture
 from kiosk.draw.screen import Screen
@@ -43,9 +44,10 @@ class Shot(NamedTuple):
     times: int = 1
 
     @property
-    def fullness(self) -> int:
-        """How much there is to read."""
-        return sum(label.shows(self.at) for label in self.picture.labels)
+    def merit(self) -> tuple[bool, int]:
+        """Whether the stage, which is drawn first, is the right way up; then how full it is."""
+        sprites = self.picture.sprites
+        return not sprites[0].turns, sum(sprite.surface.height for sprite in sprites)
 
     def develop(self, screen: Screen) -> Surface:
         screen.show(self.picture, self.at)
@@ -71,7 +73,7 @@ def shoot(table: Rehearsal, plan: Shortcut, seed: int) -> list[Shot]:
             continue
         shot = Shot(moment, table.clock(), table.machine.picture())
         kept = best.get(moment.name, shot)
-        if moment.kind == "table" or shot.fullness >= kept.fullness:
+        if moment.kind == "table" or shot.merit >= kept.merit:
             best[moment.name] = shot
     shots = (shot._replace(times=times[name]) for name, shot in best.items())
     ranked = sorted(shots, key=lambda shot: (shot.moment.kind != "table", -shot.times))
@@ -89,19 +91,27 @@ def moment_at(machine: Machine) -> Moment | None:
     if beat := reel.beat:
         if moves == 1 and beat.sound in _OPENING:
             return Moment("table", _OPENING[beat.sound])
-        return Moment("beat", _slug(beat.sound) or "show", reel.started_at) if beat.draw else None
+        return Moment("beat", _slug(beat.sound), reel.started_at) if beat.draw else None
     if any(stack.top for stack in table.sheets.values()):
         return Moment("beat", "menu", moves)
-    # A prompt's key begins with the game's own word for what is being asked.
-    key = next((machine.board.prompts[seat].key for seat in scene.waiting()), None)
-    word = key[0] if isinstance(key, tuple) and key else key
-    return Moment("turn", _slug(word) + "-turn" if isinstance(word, str) else "turn", moves)
+    asked = next((machine.board.prompts[seat] for seat in scene.waiting()), DARK)
+    return Moment("turn", _slug(f"{_question(asked)} turn"), moves)
+
+
+def _question(prompt: Prompt) -> str:
+    """The game's own word for what it asks, which most keys begin with."""
+    word = prompt.key[0] if isinstance(prompt.key, tuple) and prompt.key else prompt.key
+    return word if isinstance(word, str) else prompt.ok.label if prompt.ok else ""
 
 
 def _ripe_moments(table: Rehearsal, plan: Shortcut, seed: int) -> Iterator[Moment]:
     moment, ripe_at = None, math.inf
     for _ in run(table, plan, seed):
-        if (latest := moment_at(table.machine)) != moment:
+        latest = moment_at(table.machine)
+        # A beat with no sound has no name, and carries on from the one before.
+        if latest and not latest.name:
+            latest = moment if moment and moment.kind == "beat" else None
+        if latest != moment:
             last = table.table.scene.name == "results"
             moment, ripe_at = latest, table.clock() + (_CONFETTI_SECONDS if last else _RIPE_SECONDS)
         if moment and table.clock() >= ripe_at:
