@@ -48,13 +48,16 @@ class Window:
         elif event.type == pygame.WINDOWSIZECHANGED and (surface := pygame.display.get_surface()):
             self._screen = Screen(surface)
 
-    def show(self, picture: Picture, now: float) -> None:
+    def show(self, picture: Picture, now: float) -> bool:
+        """Says whether the picture is a new one, or anything in it moved."""
+        new = picture is not self._screen.picture
         changed = self._screen.show(picture, now)
         if self._exposed:
             pygame.display.flip()
         elif changed:
             pygame.display.update(changed)
         self._exposed = False
+        return new or bool(changed)
 
 
 def _start_video() -> None:

@@ -52,17 +52,22 @@ def run(args: Namespace) -> int:
 
 def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
     pace = pygame.time.Clock()
-    frame(machine, window)
-    notifier.ready()
-    # Opening the sound device can be slow, so it comes after the first frame, and before a press.
-    notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+    begin(machine, window, notifier)
     while not machine.table.quitting:
         pace.tick(FRAMES_A_SECOND)
         frame(machine, window)
         notifier.alive(machine.table.time.now)
 
 
-def frame(machine: Machine, window: Window) -> None:
+def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
+    frame(machine, window)
+    notifier.ready()
+    # Opening the sound device can be slow, so it comes after the first frame, and before a press.
+    notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+
+
+def frame(machine: Machine, window: Window) -> bool:
+    """Says whether there was a new picture, or anything moved."""
     for event in pygame.event.get():
         if event.type == pygame.QUIT and not machine.table.settings.locked:
             machine.table.quitting = True
@@ -71,4 +76,4 @@ def frame(machine: Machine, window: Window) -> None:
     if machine.size != window.size:
         machine.resize(window.size)
     machine.step()
-    window.show(machine.picture(), machine.table.time.now)
+    return window.show(machine.picture(), machine.table.time.now)

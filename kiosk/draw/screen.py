@@ -20,14 +20,14 @@ class Screen:
         self.size = surface.size
         self._backdrop = Surface(surface.size, 0, surface)
         self._world: backdrop.World | None = None
-        self._picture: Picture | None = None
+        self.picture: Picture | None = None
         self._placed: list[_Placed] = []
         self._rects: list[Rect] = []
         self._moving: list[tuple[int, Sprite]] = []
 
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
-        if picture is self._picture:
+        if picture is self.picture:
             changed = self._move(now) if self._moving else []
         else:
             changed = self._replace(picture, now)
@@ -39,7 +39,7 @@ class Screen:
     def _replace(self, picture: Picture, now: float) -> list[Rect]:
         sprites = picture.sprites + picture.flying
         before = self._placed
-        self._picture = picture
+        self.picture = picture
         self._placed = [_place(sprite, now) for sprite in sprites]
         self._rects = [_bounds(placed) for placed in self._placed]
         self._moving = [(i, s) for i, s in enumerate(sprites) if s.motion and s.motion.end > now]

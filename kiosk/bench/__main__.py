@@ -1,0 +1,79 @@
+"""Plays all the games on the real kiosk at 1080p, and reports ratios to floors."""
+
+import json
+import multiprocessing
+import os
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from kiosk.errors import UserError
+
+T = TypeVar("T")
+
+
+class Effort(NamedTuple):
+    #: Of each game in each layout, in simulated time.
+    play_seconds: float
+    starts: int
+    #: Long enough for a game's title and notice to give way to a still screen.
+    settle_seconds: float
+    idle_seconds: float
+    games: int
+
+
+FULL = Effort(play_seconds=300, starts=7, settle_seconds=11, idle_seconds=4, games=100)
+QUICK = Effort(play_seconds=14, starts=1, settle_seconds=0, idle_seconds=0.1, games=1)
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="bench", description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print the figures as one object")
+    parser.add_argument("--display", action="store_true", help="time frames on the real screen")
+    parser.add_argument("--quick", action="store_true", help="only see that it runs")
+    args = parser.parse_args()
+    os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
+    from kiosk.bench import report  # Here, so that pygame's greeting stays out of the JSON.
+
+    try:
+        found = _measure(QUICK if args.quick else FULL, args.display)
+    except UserError as error:
+        print(f"bench: {error}", file=sys.stderr)
+        return 2
+    print(json.dumps(found) if args.json else "\n".join(report.lines(found)))
+    return 0
+
+
+def _measure(effort: Effort, display: bool) -> dict[str, Any]:
+    from kiosk.bench import frames, memory, processes, report, stand
+    from kiosk.games import registry
+
+    if sys.platform != "linux":
+        raise UserError("it reads its figures from /proc, so it needs Linux")
+    if not display:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with processes.idlers() as idlers:
+        settled = time.monotonic() + effort.settle_seconds
+        runs = {
+            f"{game}, {layout}": _apart(frames.measure, game, layout, effort.play_seconds, display)
+            for game in registry.PACKAGES
+            for layout in get_args(stand.Layout)
+        }
+        time.sleep(max(settled - time.monotonic(), 0))
+        idle = processes.idle(idlers, effort.idle_seconds)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    start = processes.start(effort.starts)
+    return report.figures(runs, start, idle, _apart(memory.measure, effort.games))
+
+
+def _apart(work: Callable[..., T], *arguments: object) -> T:
+    """Call it in a new process."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,67 @@
+"""Times every frame of one game at a full table."""
+
+import time
+from itertools import chain, islice
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.bench.stand import SIZE, Layout, Sitting, Stand
+from kiosk.commands.run import FRAMES_A_SECOND
+from kiosk.games import registry
+from kiosk.store import open_store
+
+_FRAME = 1 / FRAMES_A_SECOND
+_RESULTS_SECONDS = 6
+_FRAMES_BETWEEN_FLOORS, _BLITS = 600, 12
+
+
+class Timings(NamedTuple):
+    """Seconds of this thread's processor time."""
+
+    floors: list[float]
+    animating: list[float]
+    presses: list[float]
+    #: Frames in which nothing changed. The kiosk may use them to get ready for others.
+    still: list[float]
+
+
+def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timings:
+    """Up to so many seconds of play. Run it in a new process, so that no cache is warm."""
+    stand = Stand(layout, open_store(None), fullscreen=fullscreen)
+    sitting = Sitting(game, registry.load(game).engine.sizes[-1], {})
+    frames = chain(stand.play(sitting, _FRAME), stand.wait(_RESULTS_SECONDS, _FRAME))
+    timings, floor, pressing = Timings([], [], [], []), _Floor(), 0.0
+    for count, _ in enumerate(islice(frames, round(seconds / _FRAME))):
+        if count % _FRAMES_BETWEEN_FLOORS == 0:
+            timings.floors.extend(floor.blit() for _ in range(_BLITS))
+        unanswered = stand.table.time.pressed_at < stand.touched_at - _FRAME / 2
+        began = time.thread_time()
+        changed = stand.frame()
+        spent = time.thread_time() - began
+        if unanswered:
+            # A racing press waits a frame or two for its rivals, and those count towards it.
+            pressing += spent
+            if stand.table.time.pressed_at > stand.touched_at - _FRAME / 2:
+                timings.presses.append(pressing)
+                pressing = 0
+        elif changed:
+            timings.animating.append(spent)
+        else:
+            timings.still.append(spent)
+    stand.machine.close()
+    return timings
+
+
+class _Floor:
+    """One opaque blit of a whole screen, in the display's own format."""
+
+    def __init__(self) -> None:
+        self._source, self._target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
+        # Or every page of it would be the kernel's one page of zeros, and far quicker to read.
+        self._source.fill((40, 30, 50))
+
+    def blit(self) -> float:
+        began = time.thread_time()
+        self._target.blit(self._source)
+        return time.thread_time() - began

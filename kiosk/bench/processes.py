@@ -1,0 +1,125 @@
+"""Times real processes from outside: how soon they are ready, and what they use while idle."""
+
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import assets
+from kiosk.bench.stand import SIZE
+from kiosk.errors import UserError
+from kiosk.games import registry
+
+#: `lastcall` itself, but for its pins: a real table's may be in use, and other machines have none.
+_KIOSK = """
+import sys, time
+import hardware.gpio
+from hardware.mock import MockPins
+from kiosk.cli import main
+
+hardware.gpio.pi_pins = lambda chip: MockPins(time.monotonic)
+sys.exit(main())
+"""
+_FLOOR = f"""
+import os, socket
+import gpiozero, pydantic, pygame
+
+class Model(pydantic.BaseModel):
+    number: int
+
+pygame.display.init()
+pygame.display.set_mode({SIZE})
+socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
+pace = pygame.time.Clock()
+while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+    pace.tick(60)
+"""
+_CABINET = "gpio-5-seats.toml"
+_PATIENCE = 60
+
+
+class Pair(NamedTuple):
+    kiosk: float
+    floor: float
+
+
+class _Ready(NamedTuple):
+    pid: int
+    #: From its start, less the time for which other programs kept it from a processor.
+    seconds: float
+
+
+def start(rounds: int) -> Pair:
+    """Seconds to the first frame that takes presses: the median of so many starts of each."""
+    kiosk, floor = [], []
+    for _ in range(rounds):
+        with _kiosk() as ready:
+            kiosk.append(ready.seconds)
+        with _running(_FLOOR) as ready:
+            floor.append(ready.seconds)
+    return Pair(statistics.median(kiosk), statistics.median(floor))
+
+
+@contextmanager
+def idlers() -> Iterator[tuple[int, int]]:
+    """A kiosk whose game nobody plays, and an empty event loop."""
+    game = next(iter(registry.PACKAGES))
+    with _kiosk("--game", game, "--players", "5") as kiosk, _running(_FLOOR) as floor:
+        yield kiosk.pid, floor.pid
+
+
+def idle(pids: tuple[int, int], seconds: float) -> Pair:
+    """The share of one processor that each uses, over all its threads, in the same seconds."""
+    before = [_used(pid) for pid in pids]
+    time.sleep(seconds)
+    return Pair(*((_used(pid) - used) / seconds for pid, used in zip(pids, before, strict=True)))
+
+
+@contextmanager
+def _kiosk(*flags: str) -> Iterator[_Ready]:
+    with TemporaryDirectory() as state:
+        # A copy, since the kiosk looks after the file that it is given.
+        config = Path(state, _CABINET)
+        config.write_bytes(assets.find("cabinets", _CABINET).read_bytes())
+        files = "--config", str(config), "--state-dir", state
+        screen = "--windowed", "--size", f"{SIZE[0]}x{SIZE[1]}"
+        with _running(_KIOSK, *files, *screen, "--seed", "1", *flags) as ready:
+            yield ready
+
+
+@contextmanager
+def _running(script: str, *arguments: str) -> Iterator[_Ready]:
+    """A script, from when it says that it is ready as it would to systemd."""
+    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as ear:
+        ear.bind(address := f"{folder}/notify")
+        ear.settimeout(_PATIENCE)
+        environment = os.environ | {"NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "dummy"}
+        began, waited = time.monotonic(), _schedule(os.getpid())[1]
+        command = [sys.executable, "-c", script, *arguments]
+        with subprocess.Popen(command, env=environment) as process:
+            try:
+                while ear.recv(256) != b"READY=1":
+                    pass
+                waited = _schedule(process.pid)[1] + _schedule(os.getpid())[1] - waited
+                yield _Ready(process.pid, time.monotonic() - began - waited)
+            except TimeoutError:
+                raise UserError(f"a process was not ready within {_PATIENCE} seconds") from None
+            finally:
+                process.kill()
+
+
+def _used(pid: int) -> float:
+    return sum(_schedule(int(task.name))[0] for task in Path(f"/proc/{pid}/task").iterdir())
+
+
+def _schedule(thread: int) -> tuple[float, float]:
+    """The seconds that a thread has spent on a processor, and in the queue for one."""
+    running, waiting, _ = Path(f"/proc/{thread}/schedstat").read_text().split()
+    return int(running) / 1e9, int(waiting) / 1e9

@@ -1,0 +1,67 @@
+"""The figures, from the measurements."""
+
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from kiosk.bench.frames import Timings
+from kiosk.bench.memory import Memory
+from kiosk.bench.processes import Pair
+
+#: The most that each figure may be.
+TARGETS = {
+    "frame_median": 3,
+    "frame_p95": 5,
+    "press_p95": 20,
+    "start": 1.7,
+    "idle_cpu": 1.5,
+    "rss_mib": 120,
+    "rss_growth": 1.05,
+}
+
+
+def figures(runs: Mapping[str, Timings], start: Pair, idle: Pair, memory: Memory) -> dict[str, Any]:
+    """Each figure for frames and presses is that of the run which did worst at it."""
+    games = {name: _of_a_run(timings) for name, timings in runs.items()}
+    worst = {key: max(game[key] for game in games.values()) for key in list(TARGETS)[:3]}
+    return worst | {
+        "start": round(start.kiosk / start.floor, 2),
+        "idle_cpu": round(idle.kiosk / idle.floor, 2),
+        "rss_mib": round(memory.peak, 1),
+        "rss_growth": round(memory.after_all / memory.after_a_tenth, 3),
+        "start_ms": {name: round(1000 * value) for name, value in start._asdict().items()},
+        "idle_percent": {name: round(100 * value, 3) for name, value in idle._asdict().items()},
+        "memory_mib": {name: round(value, 1) for name, value in memory._asdict().items()},
+        "games": games,
+    }
+
+
+def lines(found: Mapping[str, Any]) -> Iterator[str]:
+    for key, most in TARGETS.items():
+        yield f"{key:14}{found[key]:8}   at most {most:<6}{'' if found[key] <= most else 'MISSED'}"
+    yield ""
+    for key in ("start_ms", "idle_percent", "memory_mib"):
+        yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in found[key].items())
+    yield ""
+    games = found["games"]
+    yield " " * 18 + "".join(f"{name:>17}" for name in games)
+    for key in next(iter(games.values())):
+        yield f"{key:18}" + "".join(f"{game[key]:17}" for game in games.values())
+
+
+def _of_a_run(timings: Timings) -> dict[str, float]:
+    floor = statistics.median(timings.floors)
+    return {
+        "frame_median": round(_percentile(timings.animating, 50) / floor, 2),
+        "frame_p95": round(_percentile(timings.animating, 95) / floor, 2),
+        "press_p95": round(_percentile(timings.presses, 95) / floor, 2),
+        "floor_ms": round(1000 * floor, 3),
+        "slowest_frame_ms": round(1000 * max(timings.animating + timings.still), 1),
+        "slowest_press_ms": round(1000 * max(timings.presses), 1),
+        "animating_frames": len(timings.animating),
+        "presses": len(timings.presses),
+    }
+
+
+def _percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[len(values) * percent // 100]
