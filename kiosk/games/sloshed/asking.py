@@ -21,7 +21,9 @@ _QUESTIONS = {
 _MOST_BID_SHOWN = 12
 
 
-def draw(canvas: Canvas, say: Wording, view: View, action: actions.Action, since: float) -> None:
+def draw(
+    canvas: Canvas, say: Wording, view: View, action: actions.Action, since: float, may_refuse: bool
+) -> None:
     match action:
         case actions.Contest():
             tossing.draw_aiming(canvas, view, action, since)
@@ -44,7 +46,7 @@ def draw(canvas: Canvas, say: Wording, view: View, action: actions.Action, since
             guesser, owner = say.name(action.owner), say.name(action.other)
             _either(canvas, f"Wrong: {guesser} pays {lose}", f"Right: {owner} pays {win}")
         case actions.Correction():
-            _draw_correction(canvas, say, view, action, since)
+            _draw_correction(canvas, say, view, action, since, may_refuse)
         case _:
             _draw_plea(canvas, say, view, action, since)
 
@@ -96,9 +98,16 @@ def _draw_plea(
 
 
 def _draw_correction(
-    canvas: Canvas, say: Wording, view: View, bid: actions.Correction, since: float
+    canvas: Canvas,
+    say: Wording,
+    view: View,
+    bid: actions.Correction,
+    since: float,
+    may_refuse: bool,
 ) -> None:
-    line = f"Say what really happened. Will {say.name(bid.other)} take it?"
+    teller = say.name(bid.other)
+    outlook = f"Will {teller} take it?" if may_refuse else f"{teller} is too poor to refuse"
+    line = f"Say what really happened. {outlook}"
     booth.heading(canvas, since, say.opened(bid), line, props.COPPER)
     face_off(canvas, view, (bid.owner, "talking"), (bid.other, "calm"))
     shown = min(bid.bid, _MOST_BID_SHOWN)
@@ -107,7 +116,8 @@ def _draw_correction(
         x = (coin - (shown - 1) / 2) * step
         slide = motion.arrive(since + 0.05 * coin, -booth.CORNER + 120 - x, 60, 0.45)
         props.penny(canvas.moving(slide), x, booth.MIDDLE_Y + 10, 120)
-    _either(canvas, f"Refuse: pay more than {bid.bid}", f"Accept: take {pennies(bid.bid)}")
+    refusal = [Cue(f"Refuse: pay more than {bid.bid}", Button.LEFT)] if may_refuse else []
+    booth.footing(canvas, *refusal, Cue(f"Accept: take {pennies(bid.bid)}", Button.RIGHT))
 
 
 def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: Chip) -> None:
@@ -134,7 +144,7 @@ def _costs(say: Wording, view: View, vote: actions.Vote) -> tuple[str, str]:
         return "No: they are wrong", "Yes: they are right. No pennies move"
     return (
         f"No: {say.name(vote.owner)} pays {_loss(view, 'cleared', vote.owner)}",
-        f"Yes: {say.name(vote.other)}’s {_loss(view, 'upheld', vote.other)} are shared out",
+        f"Yes: {say.name(vote.other)} pays {_loss(view, 'upheld', vote.other)}, shared out",
     )
 
 

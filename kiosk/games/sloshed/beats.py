@@ -40,6 +40,8 @@ class Beats:
                 yield _banner("Last call!", ENDINGS["rounds"])
             case facts.RevealBegan():
                 yield _banner("Closing time", ENDINGS[fact.reason])
+            case facts.StoryBegan(teller=teller) if self._goes_again(teller):
+                yield _banner("You again!", f"Now for {self._say.name(teller)}’s own turn")
             case facts.StoryBegan():
                 yield Beat(sound="turn")
             case facts.Named():
@@ -59,10 +61,11 @@ class Beats:
             case facts.RolledOff():
                 for throw in fact.throws:
                     draw = partial(outcomes.draw_roll, before, fact, throw)
-                    yield self._beat(2.2 if throw is fact.throws[-1] else 1.5, draw, "dice")
+                    seconds = 2.2 if throw is fact.throws[-1] else 1.5
+                    yield Beat(seconds, draw, sound="dice", view=self._lighting())
             case facts.InsultSettled():
                 draw = partial(outcomes.draw_reaction, before, fact)
-                yield Beat(7, draw, sound="dice", view=before, lingers=True)
+                yield Beat(7, draw, sound="dice", view=self._lighting(fact.loser), lingers=True)
             case facts.PennyThrown():
                 flight = partial(tossing.draw_flight, before, self._contest, fact.error_ms)
                 yield self._beat(tossing.FLIGHT_SECONDS, flight, "")
@@ -97,7 +100,8 @@ class Beats:
                 news = News(title, line, icon, props.COPPER, *sides, "calm")
                 yield from self._paid(news, "chips")
             case facts.AccusationSettled(verdict="upheld"):
-                line = "Their pennies are shared out"
+                broke = not fact.before[fact.accused]
+                line = "They have nothing to pay" if broke else "Their pennies are shared out"
                 news = News(title, line, "gavel", RED, fact.accuser, fact.accused)
                 yield from self._paid(news, "gavel")
             case facts.AccusationSettled():
@@ -113,6 +117,15 @@ class Beats:
     def _contest(self) -> actions.Contest:
         assert isinstance(self._before.action, actions.Contest)
         return self._before.action
+
+    def _goes_again(self, teller: int) -> bool:
+        """Without a word, it would look as if their press for the end had done nothing."""
+        story = self._before.story
+        return bool(story and story.teller == teller and self._before.round == self._after.round)
+
+    def _lighting(self, *seats: int) -> View:
+        """Or the panel of whoever pressed last would stay lit, as if they had won."""
+        return self._before.but(waiting=seats)
 
     def _beat(self, seconds: float, draw: Act, sound: str) -> Beat:
         return Beat(seconds, draw, sound=sound, view=self._before)

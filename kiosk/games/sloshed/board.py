@@ -25,13 +25,15 @@ class Company(NamedTuple):
 
 
 def draw_round(canvas: Canvas, view: View) -> None:
+    if view.ending:
+        return
     text = f"Round {view.round} of {view.rounds}" if view.round else counted(view.rounds, "round")
     widgets.chips(
         canvas, [Chip(text, AMBER if view.round == view.rounds else DIM)], 718, -276, 220, RIGHT
     )
 
 
-def draw_setup(canvas: Canvas, view: View, company: Company, since: float) -> None:
+def draw_setup(canvas: Canvas, view: View, company: Company, since: float, *, shared: bool) -> None:
     def sitter(player: PlayerView) -> Sitter:
         chip = Chip("Ready", GREEN, "check") if player.ready else None
         mood: Mood = "glad" if player.ready else "calm"
@@ -41,8 +43,11 @@ def draw_setup(canvas: Canvas, view: View, company: Company, since: float) -> No
     line = "Old friends, who have each done something they would rather not mention"
     booth.heading(canvas, since, title, line, POSTER.colour)
     booth.company(canvas, [sitter(player) for player in view.players.values()])
-    peek = Cue("Hold to read your secret, under your hand", Button.PEEK)
-    booth.footing(canvas, peek, Cue("Ready", Button.OK))
+    if shared:
+        peek = "One at a time: tap, then hold, to read your secret"
+    else:
+        peek = "Hold to read your secret, under your hand"
+    booth.footing(canvas, Cue(peek, Button.PEEK), Cue("Ready", Button.OK))
 
 
 def draw_story(
@@ -55,16 +60,10 @@ def draw_story(
     since: float,
 ) -> None:
     teller = view.players[story.teller]
-    if story.teller != story.turn:
-        title, line = f"{teller.name} tells the rest", "Carry it on, and hint at your own secret"
-    else:
-        title, line = (
-            f"{teller.name}, tell us a story",
-            "Hint at your secret, but do not give it away",
-        )
-    booth.heading(
-        canvas, since, title, f"Stuck? {idea}" if idea else line, seat_colour(teller.seat)
-    )
+    taken = story.teller != story.turn
+    title = f"{teller.name} tells the rest" if taken else f"{teller.name}, tell us a story"
+    line = f"Stuck? {idea}" if idea else f"{_brief(teller, taken)}. Press green when it is over"
+    booth.heading(canvas, since, title, line, seat_colour(teller.seat))
     booth.company(canvas, [_listening(one, story, company) for one in view.players.values()])
     booth.footing(canvas.moving(motion.arrive(coach.since, y=12)), Cue(coach.line, Button.CALL))
 
@@ -87,7 +86,9 @@ def draw_reveal(canvas: Canvas, view: View, company: Company, since: float) -> N
     def sitter(player: PlayerView) -> Sitter:
         name = company.own_name(player.seat)
         if player.out or player.shown:
-            return Sitter(player, "glum", Chip("Out" if player.out else "Shown", RED, "eye"), name)
+            return Sitter(
+                player, "glum", Chip("Guessed" if player.out else "Shown", RED, "eye"), name
+            )
         if player.shown is None:
             return Sitter(player, "calm", None, name, lit=player.seat in view.waiting)
         return Sitter(player, "glad", Chip("Kept", GREEN, "lock"), name)
@@ -100,6 +101,14 @@ def draw_reveal(canvas: Canvas, view: View, company: Company, since: float) -> N
         if seat in view.waiting:
             props.card_back(canvas, x - 14, 72, 96, 60)
     booth.footing(canvas, Cue("Keep it", Button.LEFT), Cue("Show everyone", Button.RIGHT))
+
+
+def _brief(teller: PlayerView, taken: bool) -> str:
+    if teller.out:
+        return "Your secret is out, so tell it as you like"
+    if taken:
+        return "Carry it on, and hint at your own secret"
+    return "Hint at your secret, but do not give it away"
 
 
 def _listening(player: PlayerView, story: Story, company: Company) -> Sitter:

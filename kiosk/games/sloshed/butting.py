@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from engines.moves import Move, Offer
+from engines.moves import Move, Offer, Refusal
 from engines.sloshed.actions import Guessable
 from engines.sloshed.view import View
 from kiosk.controls.prompt import Prompt
@@ -67,14 +67,21 @@ class ButtingIn:
 
         return _Menu(seat, title, rows)
 
+    def _group(self, seat: int, group: str) -> Menu:
+        """It opens on something that can be done."""
+        menu = self._menu(seat, ROWS[group].title, _GROUPS[group])
+        if row := next((row for row in menu.rows() if not row.barred), None):
+            menu.point_at(row.title, row.verb)
+        return menu
+
     def _row(self, seat: int, kind: str) -> Row:
         row = ROWS[kind]
         if kind in _GROUPS:
-            return row._replace(opens=partial(self._menu, seat, row.title, _GROUPS[kind]))
+            return row._replace(opens=partial(self._group, seat, kind))
         offer = self._host.match.offer(seat, kind)
         assert offer
         if offer.barred:
-            return row._replace(barred=reason(offer.barred))
+            return row._replace(barred=self._why_not(seat, offer.barred))
         if kind == "correct":
             detail = "Say your change. The teller takes the bid, or pays you more."
             return row._replace(opens=partial(how_many, self._host, offer, "Bid", detail))
@@ -83,6 +90,13 @@ class ButtingIn:
         move = offer.move(target=offer.targets[0]) if offer.targets else offer.move()
         # An insult must be quick, and costs nothing unless the teller rises to it.
         return row._replace(do=partial(self._host.play, move), costly=kind != "insult")
+
+    def _why_not(self, seat: int, refusal: Refusal) -> str:
+        if refusal.code != "not_named":
+            return reason(refusal)
+        if self._host.match.open_offer(seat, "claim_named"):
+            return f"Are you in this story? Choose “{ROWS['claim_named'].title}” first"
+        return f"Nobody is in your story. Choose “{ROWS['name'].title}” first"
 
     def _targets(self, seat: int, kind: str) -> Menu:
         host, offer = self._host, self._host.match.offer(seat, kind)

@@ -73,13 +73,13 @@ class Dressing:
                 detail=match.view().players[seat].reactions[face],
                 icon="insult",
                 verb="Edit",
-                opens=self._typing(offer, f"Reaction {offer.choice}"),
+                opens=self._typing(offer, f"Reaction {offer.choice}", stay=True),
             )
             for face, offer in enumerate(offers)
         ]
 
-    def _typing(self, offer: Offer, title: str) -> Callable[[], Sheet]:
+    def _typing(self, offer: Offer, title: str, *, stay: bool = False) -> Callable[[], Sheet]:
         def done(text: str) -> None:
             self._host.play(offer.move(text=text))
 
-        return partial(Typing, offer.seat, title, offer.text_limit, done)
+        return partial(Typing, offer.seat, title, offer.text_limit, done, stay=stay)

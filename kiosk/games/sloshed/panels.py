@@ -51,7 +51,7 @@ def _draw_body(player: PlayerView, canvas: Canvas) -> None:
     if not player.pennies:
         canvas.text("Broke", -_EDGE, 0, 24, DIM, align=LEFT)
     if player.sin:
-        known = f"Out: {player.sin}" if player.out else player.sin.capitalize()
+        known = "Secret out" if player.out else player.sin.capitalize()
         widgets.chips(
             canvas, [Chip(known, VICES[player.sin].colour, player.sin)], _EDGE, 0, 228, RIGHT
         )

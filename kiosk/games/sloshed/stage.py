@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from engines.model import TABLE, Fact
-from engines.sloshed.actions import Contest
+from engines.sloshed import actions
 from engines.sloshed.facts import Joined, SecretChanged
 from engines.sloshed.state import Story
 from engines.sloshed.view import View
@@ -37,11 +37,11 @@ class SloshedStage(Stage[View]):
         self._company = board.Company(host.name, self._butting.is_choosing)
         self._deck, _ = decks.current(host.settings.decks)
         self._ideas = host.chance.shuffled(self._deck.prompts)
-        #: The story that the first of the ideas is on show for.
-        self._stuck_in = 0
+        #: The story, and its teller, that the first of the ideas is on show for.
+        self._stuck = (0, TABLE)
         self._peeking: set[int] = set()
-        #: Those who have yet to look at the secret that they were last dealt.
-        self._unread: set[int] = set()
+        #: Those who may have yet to look at the secret that they were last dealt.
+        self._unread = {seat for seat, player in self.view.players.items() if not player.ready}
 
     def prompt(self, seat: int) -> Prompt:
         view = self.host.match.view()
@@ -55,7 +55,7 @@ class SloshedStage(Stage[View]):
             return self._answers.either(seat, "reveal")
         if passing := self._answers.action(seat, "Pass", "pass_guess"):
             guess = Action("Guess", partial(self._butting.open_guess, seat))
-            return Prompt("last guess", passing, guess)
+            return Prompt("last guess", passing, guess, words="One last guess?")
         return DARK
 
     def aside(self, seat: int) -> Prompt:
@@ -75,12 +75,12 @@ class SloshedStage(Stage[View]):
         view, company, since = self.view, self._company, self.calm_since
         board.draw_round(canvas, view)
         if view.action:
-            asking.draw(canvas, self._say, view, view.action, since)
+            asking.draw(canvas, self._say, view, view.action, since, self._may_refuse(view.action))
         elif view.story:
-            idea = self._ideas[0] if self._stuck_in == view.story.number else ""
+            idea = self._ideas[0] if self._stuck == (view.story.number, view.story.teller) else ""
             board.draw_story(canvas, view, view.story, company, idea, self._coach, since)
         elif view.phase == "setup":
-            board.draw_setup(canvas, view, company, since)
+            board.draw_setup(canvas, view, company, since, shared=self.host.shared)
         elif view.phase == "last_guesses":
             board.draw_last_guesses(canvas, view, company, since)
         else:
@@ -97,7 +97,7 @@ class SloshedStage(Stage[View]):
 
     def facing(self) -> int:
         action, story = self.view.action, self.view.story
-        if isinstance(action, Contest):
+        if isinstance(action, actions.Contest):
             return action.tosser
         if action:
             return action.other or action.owner
@@ -111,7 +111,9 @@ class SloshedStage(Stage[View]):
 
     def cup(self, seat: int) -> None:
         contest = self.host.match.view().action
-        if not isinstance(contest, Contest) or seat not in (TABLE, contest.rival(contest.tosser)):
+        if not isinstance(contest, actions.Contest):
+            return
+        if seat not in (TABLE, contest.rival(contest.tosser)):
             return
         if hit := self.host.match.open_offer(contest.tosser, "toss", "hit"):
             self.host.play(hit.move())
@@ -119,10 +121,12 @@ class SloshedStage(Stage[View]):
     def honour(self, seat: int) -> str:
         view = self.host.match.view()
         assert view.honours
-        richest, kept = seat in view.honours.richest, seat in view.honours.secrets_kept
-        if richest and kept:
-            return "Richest, secret kept" if len(view.players) <= _ROOM_FOR_BOTH else "Both honours"
-        return "Richest" if richest else "Secret kept" if kept else ""
+        all_level = len({player.pennies for player in view.players.values()}) == 1
+        richest = seat in view.honours.richest and not all_level
+        unguessed = seat in view.honours.secrets_kept
+        if richest and unguessed:
+            return "Richest, unguessed" if len(view.players) <= _ROOM_FOR_BOTH else "Both honours"
+        return "Richest" if richest else "Never guessed" if unguessed else ""
 
     def _story(self, seat: int, story: Story) -> Prompt:
         telling = seat == story.teller
@@ -134,20 +138,29 @@ class SloshedStage(Stage[View]):
             ("tell", story.number),
             left=self._answers.action(seat, "Pass", "pass_story"),
             ok=self._answers.action(seat, "The end", "end_story"),
-            right=Action("Idea", partial(self._next_idea, story.number), sound="flip"),
+            right=Action("Idea", partial(self._next_idea, story), sound="flip"),
             call=red,
             words=self._reminder(seat),
         )
 
+    def _may_refuse(self, action: actions.Action) -> bool:
+        return self.host.match.open_offer(action.other, "shoot_down") is not None
+
     def _reminder(self, seat: int) -> str:
-        return "Hold white to read your secret" if seat in self._unread else ""
+        player = self.host.match.view().players[seat]
+        if player.paper:
+            return "" if player.ready else "Write a secret down, then Ready"
+        if player.out or seat not in self._unread:
+            return ""
+        # A shared panel's first press of white only asks whose secret is wanted.
+        return "Tap white, then hold it" if self.host.shared else "Hold white to read your secret"
 
     def _peek(self, seat: int) -> None:
         self._peeking.add(seat)
         self._unread.discard(seat)
 
-    def _next_idea(self, story: int) -> None:
-        self._stuck_in = story
+    def _next_idea(self, story: Story) -> None:
+        self._stuck = (story.number, story.teller)
         self._ideas.append(self._ideas.pop(0))
 
     def _note_secret(self, seat: int) -> None:
@@ -155,5 +168,3 @@ class SloshedStage(Stage[View]):
         if secret := host.match.view(seat).secret:
             self._unread.add(seat)
             host.remember(self._deck.having_dealt(secret, host.notes))
-        else:
-            self._unread.discard(seat)

@@ -36,7 +36,7 @@ _REASONS = {
     "telling": "Not in your own story",
     "not_telling": "Only the teller can",
     "forfeited": "You have forfeited until the next round",
-    "not_named": "Needs a listener who is named in this story",
+    "not_named": "They are not named in this story",
     "already_named": "Already named in this story",
     "story_begun": "The story has begun",
     "broke": "You have no pennies to bid",

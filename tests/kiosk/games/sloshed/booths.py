@@ -35,3 +35,7 @@ def pennies(bar):
 
 def history(bar):
     return [line.text for line in bar.match.history]
+
+
+def lit(bar):
+    return [seat for seat in bar.view.players if bar.table.scene.panel(seat).active]

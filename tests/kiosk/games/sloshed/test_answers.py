@@ -103,7 +103,7 @@ def test_a_fact_can_be_let_stand_only_after_time_to_object():
 
 def test_a_vote_states_its_cost_and_lights_only_the_voters():
     bar = accused(11, 9, 10, 10)
-    assert "No: Dot pays 9 Abstain Yes: Sal’s 11 are shared out" in bar.text()
+    assert "No: Dot pays 9 Abstain Yes: Sal pays 11, shared out" in bar.text()
     assert ["Yes" in bar.labels(seat) for seat in (1, 2, 3, 4)] == [False, False, True, True]
     assert bar.tap(3, "Yes").text().count("Voted") == 1
     assert pennies(bar.tap(4, "Abstain")) == [0, 14, 13, 13]
@@ -161,7 +161,7 @@ def test_a_vote_to_end_leads_to_secrets_shown_one_at_a_time_or_kept():
     assert "Show" not in bar.labels(1)
     bar.tap(1, "OK").tap(1, "Keep it").settle()
     assert bar.scene == "results"
-    assert "Richest, secret kept" in bar.text()
+    assert "Richest, unguessed" in bar.text()
 
 
 def test_after_the_last_round_each_richer_player_has_one_last_guess():
@@ -177,3 +177,21 @@ def test_with_sips_on_the_loser_is_served_by_the_house(dry, told):
     butt_in(bar, 2, "Guess", "Sal", "Sloth").press(2, "ok")
     bar.wait(5)
     assert f"Dot {told}" in bar.text()
+
+
+def test_nobody_is_richest_when_all_are_level_and_a_secret_shown_is_not_called_kept():
+    bar = seated(positions.last_guesses(10, 10)).tap(1, "Keep it").tap(2, "Show").read_on()
+    bar.settle()
+    assert bar.text().count("Never guessed") == 2
+    assert "Richest" not in bar.text()
+
+
+def test_the_round_is_not_shown_once_the_stories_are_over():
+    assert "Round 1" not in seated(positions.last_guesses(5, 12, 13)).text()
+
+
+def test_a_guilty_teller_who_is_broke_is_not_said_to_share_pennies_out():
+    bar = seated(positions.telling(0, 15, 15).do(2, "accuse", target=1))
+    bar.press(3, "right")
+    bar.wait(2.5)
+    assert "Sal is guilty They have nothing to pay" in bar.text()

@@ -1,6 +1,6 @@
 from kiosk.games.sloshed.coach import TIP_SECONDS
 from tests.engines.sloshed import positions
-from tests.kiosk.games.sloshed.booths import butt_in, history, pennies, seated, telling
+from tests.kiosk.games.sloshed.booths import butt_in, history, lit, pennies, seated, telling
 
 
 def insulted(bar):
@@ -22,6 +22,7 @@ def test_the_loser_of_an_insult_is_shown_a_reaction_from_their_own_card():
     bar.wait(1)
     assert f"{loser.name}, act it out!" in bar.text()
     assert len(set(loser.reactions) & set(bar.show()["text"])) == 1
+    assert lit(bar) == [loser.seat]
     assert "Forfeited" in bar.read_on().text()
 
 
@@ -40,7 +41,7 @@ def test_what_cannot_be_done_is_greyed_with_its_reason():
     assert "You need more pennies" in bar.text(2)
     assert "Choose" not in bar.labels(2)
     bar.choose(2, "Argue").find(2, "Take over")
-    assert "named in this story" in bar.text(2)
+    assert "Choose “I was named” first" in bar.text(2)
 
 
 def test_a_menu_left_open_holds_up_no_story_and_closes_by_itself():
@@ -70,7 +71,9 @@ def test_an_accepted_correction_pays_the_teller():
 
 
 def test_a_refused_correction_costs_the_teller_more_than_the_bid():
-    bar = butt_in(telling(), 2, "Correct").tap(2, "Bid").tap(1, "Refuse")
+    bar = butt_in(telling(), 2, "Correct").tap(2, "Bid")
+    assert "Refuse: pay more than 1" in bar.text()
+    bar.tap(1, "Refuse")
     assert (bar.card(1).title, "Less" in bar.labels(1)) == ("Pay 2 pennies", False)
     assert pennies(bar.tap(1, "Pay")) == [8, 12, 10]
 
@@ -79,6 +82,8 @@ def test_a_teller_who_cannot_pay_is_told_why_they_must_accept():
     bar = butt_in(telling(1, 10, 10), 2, "Correct").tap(2, "Bid")
     assert bar.labels(1) == ["Accept", "Secret"]
     assert "Refusing takes 2 pennies" in bar.text(1)
+    assert "Sal is too poor to refuse" in bar.text()
+    assert "Refuse:" not in bar.text()
 
 
 def test_pennies_fly_and_are_counted_only_when_they_land():
@@ -156,3 +161,35 @@ def test_a_table_is_nudged_in_each_story_until_it_has_corrected_someone():
     assert "Nobody has corrected" in bar.tap(1, "The end").text()
     butt_in(bar, 1, "Correct").tap(1, "Bid").tap(2, "Accept").wait(2 * TIP_SECONDS)
     assert "Nobody has corrected" not in bar.tap(2, "The end").text()
+
+
+def test_a_group_opens_on_something_that_can_be_done():
+    assert butt_in(telling(), 2, "Argue").card(2).title == "Settle a fact"
+    assert (
+        butt_in(seated(positions.telling().do(1, "name", target=2)), 2, "Argue").card(2).title
+        == "Dispute"
+    )
+
+
+def test_a_teller_with_nobody_to_dispute_is_told_to_name_a_friend():
+    assert "“Name a friend” first" in butt_in(telling(), 1, "Argue").find(1, "Dispute").text(1)
+
+
+def test_an_idea_goes_with_the_teller_who_asked_for_it():
+    bar = seated(positions.telling().do(1, "name", target=2)).tap(1, "Idea")
+    butt_in(bar, 2, "Argue", "Take over").tap(1, "Concede").tap(1, "Give up")
+    assert "Dot tells the rest Carry it on" in bar.text()
+
+
+def test_whoever_ends_a_story_that_they_won_is_told_when_their_own_turn_is_next():
+    for winner, told in ((2, True), (3, False)):
+        bar = seated(positions.taken_over(positions.telling(), winner))
+        bar.press(winner, "ok")
+        assert ("You again!" in bar.text()) == told
+        assert "Dot, tell us a story" in bar.calm().text()
+
+
+def test_a_teller_whose_secret_is_out_is_not_told_to_hide_it():
+    bar = seated(positions.telling().given(1, out=True))
+    assert "Your secret is out" in bar.text()
+    assert "Secret out" in bar.text(1)

@@ -2,7 +2,7 @@ from engines.sloshed.options import SINS
 from kiosk.games.sloshed.decks import load_decks
 from tests.engines.sloshed import positions
 from tests.kiosk.audit import faults
-from tests.kiosk.games.sloshed.booths import butt_in, history, pennies, seated, telling
+from tests.kiosk.games.sloshed.booths import butt_in, history, lit, pennies, seated, telling
 from tests.kiosk.tables import Bar
 
 
@@ -99,7 +99,32 @@ def test_nobody_is_ready_until_three_reactions_differ_and_the_panel_says_so():
     butt_in(bar, 1, "Reactions", "Roll a 2").type("Faints")
     bar.key("return")
     assert bar.view.players[1].reactions[1] == "Faints"
-    assert "Ready" in bar.calm().labels(1)
+    assert "Ready" in bar.calm().tap(1, "Back").tap(1, "Back").labels(1)
+
+
+def test_the_list_of_reactions_stays_open_for_the_next_edit():
+    bar = butt_in(setting_up(), 1, "Reactions", "Roll a 2")
+    bar.type("Faints")
+    bar.key("return")
+    assert (bar.calm().card(1).title, bar.card(1).detail) == ("Roll a 2", "Faints")
+
+
+def test_whoever_chooses_paper_is_told_to_write_and_never_to_read():
+    bar = butt_in(setting_up(2), 1, "Paper secret")
+    assert "Write a secret down" in bar.text(1)
+    assert bar.tap(1, "Ready").card(1).title == ""
+
+
+def test_after_a_resume_those_who_are_not_ready_are_still_told_to_read_their_secret():
+    bar = seated(positions.setting_up().do(1, "ready"))
+    assert ["Hold white" in bar.text(seat) for seat in (1, 2)] == [False, True]
+
+
+def test_no_panel_is_lit_while_the_dice_decide_who_opens():
+    bar = setting_up(2).tap(1, "Ready")
+    bar.press(2, "ok")
+    assert "Who tells first?" in bar.text()
+    assert lit(bar) == []
 
 
 def test_a_ready_player_can_think_again():

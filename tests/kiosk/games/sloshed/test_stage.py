@@ -3,7 +3,9 @@ import re
 
 import pytest
 
+from engines.chance import Chance
 from engines.sloshed.options import SINS
+from engines.sloshed.state import Game
 from kiosk.draw.panel import Card
 from kiosk.games.sloshed.decks import load_decks
 from kiosk.games.sloshed.game import GAME
@@ -75,6 +77,7 @@ def test_a_shared_panel_asks_who_is_ready():
     bar.machine.use_keyboard()
     bar.table.time.wake()
     bar.wait(0.1)
+    assert "tap, then hold" in bar.text()
     keys(bar, "return", "return", "return")
     assert bar.view.phase == "story"
 
@@ -144,3 +147,22 @@ def test_every_lesson_and_rule_fits_and_in_dry_mode_nobody_is_told_to_drink(dry)
             assert not (dry and re.search(r"\b(sip|drink)", bar.text()))
             bar.press(1, "right")
         bar.press(0, "table")
+
+
+def test_a_game_carries_on_from_any_saved_position_and_after_any_take_back():
+    bar, chance, seen = Bar().start("sloshed", 4, rounds=2), Chance(1), set()
+    for _ in bar.guests_play(seed=1):
+        if bar.scene != "play" or bar.match.outcome:
+            continue
+        view = bar.view
+        if (moment := (view.phase, view.action and view.action.kind)) not in seen:
+            seen.add(moment)
+            bar.arrange(Game.model_validate_json(bar.match.state_json()))
+            assert bar.view == view
+            assert all(set(bar.labels(seat)) - {"Secret"} for seat in view.waiting)
+        elif bar.match.undoable_by and chance.fraction() < 0.05:
+            bar.table.scene.dealer.take_back()
+            bar.table.time.wake()
+    assert bar.scene == "results"
+    assert {"setup", "story", "reveal"} <= {phase for phase, _ in seen}
+    assert len(seen) > 5
