@@ -67,9 +67,9 @@ class Telling:
                 yield self._card("hand", "All the others passed", text, BRASS)
             case facts.PotSplit():
                 self._change(fact.winner, chips=self._view.players[fact.winner].chips + fact.payout)
+                self._view = self._view.but(turn=fact.winner)
                 draw = partial(payout.draw_split, host.name(fact.winner), fact)
                 yield Beat(3.2, draw, sound="chips", view=self._view)
-                self._view = self._view.but(game_pot=self._view.game_pot + fact.to_game_pot)
 
     def _aftermath(self, fact: Fact) -> Iterator[Beat]:
         host, after = self._host, self._after

@@ -12,7 +12,7 @@ from kiosk.games.dice import chips, dice, glasses, wording
 from kiosk.games.dice.tavern import BRASS, SAGE, SOOT, draw_tray
 from kiosk.games.host import Host
 
-ROUND_POT, GAME_POT = (-555, -78), (555, -78)
+ROUND_POT, GAME_POT = (-555, -84), (555, -84)
 
 _TRAY_Y, _HINT_Y = -34, 270
 _CLAIMS_ACROSS, _CLAIM_WIDTH = 10, 140
@@ -44,11 +44,12 @@ def draw_betting(canvas: Canvas, host: Host[DiceView], view: DiceView, raised_at
     canvas.text("THE STAKE", 0, -144, 28, BRASS)
     canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
     most = f"Table maximum {chips.figure(limit)}" if limit else "No limit: three raises each"
-    canvas.text(f"Match it or raise it. {most}", 0, 76, 26, SAGE, Face.TEXT, width=680)
+    canvas.text(most, 0, 76, 26, SAGE, Face.TEXT, width=680)
     _draw_stakes(canvas.at(0, 192), view)
-    look = [] if view.options.real_dice else [(Button.PEEK, "Hold to see your dice")]
-    bets = [(Button.OK, "Match"), (Button.RIGHT, "Raise")]
-    draw_hint(canvas, *look, *bets[: 1 + bool(host.match.open_offer(view.turn, "raise"))])
+    raising = (
+        [(Button.RIGHT, "More, to raise")] if host.match.open_offer(view.turn, "raise") else []
+    )
+    _draw_hints(canvas, host, view, *raising, (Button.OK, "Place your bet"))
     if far := widgets.echo(canvas, -560, -216):
         far.number(chips.brief(view.stake_to_match), 0, -14, 72)
 
@@ -66,11 +67,16 @@ def draw_declaring(canvas: Canvas, host: Host[DiceView], view: DiceView, claimed
         for place, face in enumerate(shown):
             dice.draw(canvas, face, left + 23 + place * 46, _HINT_Y, dice.LEGIBLE)
     elif view.claims:
-        doubt = (Button.CALL, "Don’t believe it? Call Liar!, even out of turn")
-        draw_hint(canvas, (Button.OK, "Claim higher"), doubt)
+        draw_hint(canvas, (Button.CALL, "Don’t believe it? Call it, even out of turn"))
     else:
-        look = [] if view.options.real_dice else [(Button.PEEK, "Hold to see your dice")]
-        draw_hint(canvas, *look, (Button.RIGHT, "Pick a claim"), (Button.OK, "Make it"))
+        _draw_hints(canvas, host, view, (Button.RIGHT, "Pick a claim"), (Button.OK, "Make it"))
+
+
+def _draw_hints(
+    canvas: Canvas, host: Host[DiceView], view: DiceView, *turn: tuple[Button, str]
+) -> None:
+    look = () if view.options.real_dice else ((Button.PEEK, "Hold to see your dice"),)
+    draw_hint(canvas, *look, *(() if host.is_bot(view.turn) else turn))
 
 
 def _draw_frame(canvas: Canvas, host: Host[DiceView], view: DiceView, what: str) -> None:

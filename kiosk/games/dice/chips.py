@@ -6,13 +6,13 @@ from functools import cache
 from kiosk.draw import motion
 from kiosk.draw.canvas import Canvas, turn
 from kiosk.draw.theme import INK, Colour, css, mix
-from kiosk.games.dice.tavern import BRASS, SAGE, SOOT
+from kiosk.games.dice.tavern import BRASS, SAGE, SOOT, materials
 
 ROUND_POT, GAME_POT, HOUSE = (214, 68, 64), BRASS, (128, 142, 160)
 
-_PILE = (220, 170)
+_PILE = (240, 184)
 #: Where each stack of a pile stands, back to front, and which of every six chips it takes.
-_STACKS = ((110, 112, (0, 1, 4)), (52, 132, (2, 5)), (160, 140, (3,)))
+_STACKS = ((120, 106, (0, 1, 4)), (72, 130, (2, 5)), (164, 134, (3,)))
 _MOST_IN_A_PILE, _MOST_SLIDING = 20, 7
 
 Spot = tuple[float, float]
@@ -36,8 +36,8 @@ def draw_pile(canvas: Canvas, chips: int, colour: Colour, width: float = _PILE[0
 
 def draw_pot(canvas: Canvas, title: str, chips: int, colour: Colour) -> None:
     draw_pile(canvas, chips, colour)
-    canvas.number(figure(chips), 0, 124, 76, INK, width=270)
-    canvas.text(title, 0, 184, 24, SAGE, width=270)
+    canvas.number(figure(chips), 0, 134, 76, INK, width=270)
+    canvas.text(title, 0, 194, 24, SAGE, width=270)
 
 
 def slide(
@@ -65,8 +65,9 @@ def _how_many(chips: int) -> int:
 @cache
 def _pile(count: int, colour: Colour) -> str:
     svg = (
-        '<ellipse cx="110" cy="130" rx="106" ry="37" fill="#000" fill-opacity=".25" '
-        f'stroke="{css(BRASS)}" stroke-opacity=".45" stroke-width="2"/>'
+        materials(*_PILE) + '<ellipse cx="120" cy="133" rx="118" ry="50" opacity=".35"/>'
+        '<ellipse cx="120" cy="127" rx="114" ry="47" fill="#2e1a0c" stroke="url(#brass)" '
+        'stroke-width="5"/><ellipse cx="120" cy="129" rx="102" ry="38" fill="#1c1008"/>'
     )
     for x, y, turns in _STACKS:
         tall = sum(chip % 6 in turns for chip in range(count))

@@ -15,6 +15,8 @@ from kiosk.games.dice.tavern import BONE, SOOT, gradient
 LEGIBLE = 44
 
 _UNITS = (120, 108)
+#: A tumbling die needs a box this much wider than one at rest.
+_DIAGONAL = 1.2
 _WHITE = (255, 255, 255)
 _POSES, _POSES_A_THROW = 14, 12
 _CORNERS = ((1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1))
@@ -28,7 +30,7 @@ def draw(
     """With no face, it is hidden."""
     canvas.art(_resting(colour, face is None), _UNITS, x, y, size)
     if face:
-        canvas.number(face, x - size * 0.033, y + size * 0.1, size * 0.5, SOOT)
+        canvas.number(face, x - size * 0.033, y + size * 0.11, size * 0.58, SOOT)
 
 
 def draw_claim(canvas: Canvas, quantity: int, face: int, size: float, colour: Colour = INK) -> None:
@@ -62,7 +64,7 @@ def throw(
         part = partial(_between, path, begin, end)
         glimpse = Motion(start + begin * seconds, (end - begin) * seconds, part, after=UNSEEN)
         pose = (twist + (step if twist % 2 else -step)) % _POSES
-        canvas.moving(glimpse).art(_tumbling(colour, pose), (120, 120), 0, 0, size)
+        canvas.moving(glimpse).art(_tumbling(colour, pose), (120, 120), 0, 0, size * _DIAGONAL)
     draw(canvas.moving(motion.land(start + seconds, size / 12, 0.16)), None, 0, 0, size, colour)
 
 
@@ -79,7 +81,7 @@ def turn_over(canvas: Canvas, face: int, start: float, size: float, colour: Colo
     for step, shade in enumerate((colour, colour, BONE, BONE)):
         hop = partial(_between, lambda t: Pose(y=-size * 0.3 * math.sin(2 * t)), step / 4, 1)
         glimpse = Motion(start + step * 0.04, 0.04, hop, after=UNSEEN)
-        canvas.moving(glimpse).art(_tumbling(shade, step), (120, 120), 0, 0, size)
+        canvas.moving(glimpse).art(_tumbling(shade, step), (120, 120), 0, 0, size * _DIAGONAL)
     draw(canvas.moving(motion.land(start + 0.16, size / 5, 0.18)), face, 0, 0, size)
 
 
@@ -112,15 +114,16 @@ def _tumbling(colour: Colour, pose: int) -> str:
 
 
 def _facets(corners: list[Point], colour: Colour) -> Iterator[str]:
+    edge = css(mix(colour, _WHITE, 0.45))
     for facet in combinations(corners, 3):
         # The corners of a regular die add up to nothing, so three of them point out of their face.
         x, y, z = (sum(axis) / math.sqrt(3) for axis in zip(*facet, strict=True))
         if z > 0:
             lit = 0.75 * z - 0.4 * x - 0.5 * y
             shade = css(mix(mix(colour, SOOT, 0.55), mix(colour, _WHITE, 0.3), max(0, min(lit, 1))))
-            points = " ".join(f"{60 + 32 * a:.1f},{62 + 32 * b:.1f}" for a, b, _ in facet)
+            points = " ".join(f"{60 + 33 * a:.1f},{60 + 33 * b:.1f}" for a, b, _ in facet)
             yield (
-                f'<polygon points="{points}" fill="{shade}" stroke="{shade}" stroke-width="5" '
+                f'<polygon points="{points}" fill="{shade}" stroke="{edge}" stroke-width="2.5" '
                 'stroke-linejoin="round"/>'
             )
 

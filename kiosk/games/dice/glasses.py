@@ -11,7 +11,7 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
 from kiosk.draw.theme import INK, SMALLEST, Colour, css, mix
 from kiosk.evening.terms import Terms
-from kiosk.games.dice.tavern import BONE, BRASS, SOOT, gradient, materials, octagon, rivet, rune
+from kiosk.games.dice.tavern import BONE, BRASS, SOOT, gradient, hammer, materials, octagon, rivet
 
 SPIN_SECONDS, DRAW_SECONDS = 2.0, 1.0
 
@@ -29,13 +29,13 @@ def in_order(view: DiceView) -> list[Drink]:
 
 
 def draw_glass(canvas: Canvas, drink: Drink, terms: Terms, size: float) -> None:
-    """From above. A harmless one has a picture, and its number too if there is room."""
+    """From above: its place, over a pip for each sip or a picture of what else it holds."""
     canvas.art(_glass(drink.strength), (60, 60), 0, 0, size)
-    if drink.strength:
-        # The pips show which way up it is, so a 6 needs no line under it.
-        canvas.text(str(drink.place), 0, -size * 0.07, max(size * 0.4, SMALLEST), SOOT)
-    else:
-        canvas.icon(icon(drink, terms), 0, 0, size * 0.58, SOOT)
+    # What is under the number shows which way up it is, so a 6 needs no line.
+    lift = size * (0.07 if drink.strength else 0.14)
+    canvas.text(str(drink.place), 0, -lift, max(size * 0.38, SMALLEST), SOOT)
+    if not drink.strength:
+        canvas.icon(icon(drink, terms), 0, size * 0.22, size * 0.34, SOOT)
 
 
 def icon(drink: Drink, terms: Terms) -> str:
@@ -44,13 +44,20 @@ def icon(drink: Drink, terms: Terms) -> str:
 
 
 def draw_shelf(
-    canvas: Canvas, drinks: Sequence[Drink], terms: Terms, across: int, step: float
+    canvas: Canvas,
+    drinks: Sequence[Drink],
+    terms: Terms,
+    across: int,
+    step: float,
+    lit: Drink | None = None,
 ) -> None:
     down = -(-len(drinks) // across)
     for place, drink in enumerate(drinks):
         row, column = divmod(place, across)
         glass = canvas.at((column - (across - 1) / 2) * step, (row - (down - 1) / 2) * step)
         draw_glass(glass, drink, terms, step - 6)
+        if drink == lit:
+            glass.box(0, 0, step + 6, step + 6, None, INK, line=5)
 
 
 def draw_turntable(
@@ -73,20 +80,16 @@ def draw_turntable(
         riding(math.tau * stud / 8, 112).art(rivet(10, 10, 7), (20, 22), 0, 0)
     rings = 1 if places <= 20 else 2
     size = 62 if places <= 30 else 50 if places == 40 else 46
+
+    def orbit(drink: Drink) -> float:
+        return 244 - size * (0.5 + 0.9 * (drink.place % rings))
+
     for drink in (*drinks, picked):
-        radius = 244 - size / 2 - (drink.place % rings) * (size * 0.9)
-        glass = riding(math.tau * (drink.place - picked.place) / places, radius)
+        glass = riding(math.tau * (drink.place - picked.place) / places, orbit(drink))
         draw_glass(glass, drink, terms, size)
-    ring = canvas.moving(motion.pop(start + SPIN_SECONDS))
-    ring.box(
-        0,
-        size / 2 + picked.place % rings * size * 0.9 - 244,
-        size + 12,
-        size + 12,
-        None,
-        INK,
-        line=5,
-    )
+    stopped = canvas.moving(motion.pop(start + SPIN_SECONDS))
+    stopped.box(0, -orbit(picked), size + 12, size + 12, None, INK, line=5)
+    draw_glass(stopped, picked, terms, 156)
     canvas.art(_POINTER, (56, 52), 0, -262)
 
 
@@ -142,7 +145,7 @@ def _wheel() -> str:
         + "".join(grain)
         + disc(112, 'fill="none" stroke="#2a170b" stroke-width="26"')
         + disc(84, 'fill="#2a170b" stroke="url(#brass)" stroke-width="9"')
-        + rune(4, 270, 270, css(BRASS), zoom=2.6)
+        + hammer(270, 270, css(BRASS), 3.2)
     )
 
 
@@ -157,7 +160,7 @@ def _card(face_up: bool) -> str:
     return (
         f'<rect x="2" y="2" width="246" height="356" rx="18" fill="{paper}" stroke="#1e1610" '
         f'stroke-width="3"/><path d="{octagon(*_CARD, 16, 40)}" fill="none" stroke="{ink}" '
-        'stroke-width="4"/>' + ("" if face_up else knot + rune(4, 125, 180, ink, zoom=2.2))
+        'stroke-width="4"/>' + ("" if face_up else knot + hammer(125, 186, ink, 2.4))
     )
 
 
@@ -176,7 +179,7 @@ _TANKARD = (
     '<path d="M30 74q58 10 116 0l1 17q-59 10-118 0zM25 158q63 12 126 0l1 17q-64 12-128 0z" '
     'fill="url(#hoop)"/>'
     '<path d="M88 104l22 24-22 24-22-24z" fill="#2a170b" stroke="#e8b85c" stroke-width="4"/>'
-    + rune(2, 88, 128, "#f0cc78", zoom=0.6)
+    + hammer(88, 130, "#f0cc78", 0.68)
     + '<path d="M30 62a20 20 0 0 1 6-38 26 26 0 0 1 44-8 24 24 0 0 1 40 8 20 20 0 0 1 26 36'
     'q-6 6-18 5v22a8 8 0 0 1-16 0V68q-30 4-50-1v8a8 8 0 0 1-16 0V65q-10 0-16-3z" fill="#fbf3df"/>'
     '<path d="M48 44q10 8 22 2M96 36q12 8 24 2" fill="none" stroke="#e2cfa4" stroke-width="4" '

@@ -20,7 +20,7 @@ def pages(terms: Terms) -> list[Page]:
         ("Bet on them", "Match the stake, or raise it. Chips are just for fun.", _bet),
         (
             "Claim, ever higher",
-            "Say how many of one face there are among everyone’s dice. Bluff if you like.",
+            "How many of one face, among everyone’s dice? Bluff if you like.",
             _claims,
         ),
         ("Don’t believe it?", "Hit red, even out of turn. The first press wins.", _call),

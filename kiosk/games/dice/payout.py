@@ -18,7 +18,17 @@ def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None
     colour, title = seat_colour(split.winner), f"{name} wins the round"
     board.draw_heading(canvas, title, colour)
     canvas.text(f"The pot of {wording.chips(split.pot)} is split", 0, -184, 30, SAGE, Face.TEXT)
-    draw_tray(canvas, 0, 60, 520, 400, colour)
+    target = chips.panel_at(canvas, split.winner)
+    chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
+    _draw_shares(canvas.at(0 if split.rake else -170, 0), name, split, start)
+    if far := widgets.echo(canvas, -560, -240):
+        widgets.badge(far, split.winner, -90, 0, 52)
+        far.number(f"+{chips.brief(split.payout)}", 30, 0, 64, colour, width=170)
+
+
+def _draw_shares(canvas: Canvas, name: str, split: PotSplit, start: float) -> None:
+    colour = seat_colour(split.winner)
+    draw_tray(canvas, 0, 66, 520, 420, colour)
     shares = [
         (0, split.payout, chips.ROUND_POT, f"to {name}", ""),
         (490, split.to_game_pot, chips.GAME_POT, "to the game pot", "for the last one standing"),
@@ -28,15 +38,10 @@ def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None
         sent = start + 0.25 * place
         chips.slide(canvas, (0, -150), (x, 0), sent, share, shade)
         pile = canvas.at(x, -20).moving(motion.arrive(sent + 0.3, y=-20))
-        chips.draw_pile(pile, share, shade, 200 if x else 240)
-        pile.number(chips.figure(share), 0, 146, 80 if x else 110, width=400)
-        pile.text(whom, 0, 212 if x else 224, 30, INK if x else colour, width=420)
+        chips.draw_pile(pile, share, shade, 220 if x else 260)
+        pile.number(chips.figure(share), 0, 146 if x else 160, 80 if x else 110, width=400)
+        pile.text(whom, 0, 212 if x else 240, 30, INK if x else colour, width=420)
         pile.text(why, 0, 252, 24, SAGE, Face.TEXT)
-    target = chips.panel_at(canvas, split.winner)
-    chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
-    if far := widgets.echo(canvas, -560, -240):
-        widgets.badge(far, split.winner, -90, 0, 52)
-        far.number(f"+{chips.brief(split.payout)}", 30, 0, 64, colour, width=170)
 
 
 def draw_game_pot(

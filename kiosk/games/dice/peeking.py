@@ -1,5 +1,6 @@
 """Who is looking at their dice, and whose moment it is to look when all share one panel."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -15,17 +16,24 @@ from kiosk.games.dice.tavern import SAGE, draw_tray
 from kiosk.games.host import Host
 from kiosk.sheets.sheet import Sheet
 
+#: Seconds without a press after which a private moment passes on.
+_MOMENT = 25.0
+
 
 class Peeking:
     def __init__(self, host: Host[DiceView]) -> None:
         self._host = host
         #: The engine has rolled hands that the stage has yet to.
-        self.rolling = False
+        self._rolling = False
         self._holding: set[int] = set()
-        self._round = 0
-        #: Who is yet to have their private moment, and whose has begun.
-        self._queue: list[int] = []
+        #: Who is yet to have their private moment. None until the roll has been shown.
+        self._queue: list[int] | None = None
+        #: Whose has begun, and when.
         self.looker: int | None = None
+        self._since = -math.inf
+
+    def roll(self) -> None:
+        self._rolling, self._queue, self.looker = True, None, None
 
     def action(self, seat: int) -> Action | None:
         if not self._hand(seat):
@@ -40,37 +48,37 @@ class Peeking:
     def due(self) -> list[int]:
         """Those who are owed a private moment, the next one first. Play waits for them."""
         host, view = self._host, self._host.match.view()
-        if view.round != self._round:
-            seats = sorted(host.match.players, key=lambda seat: seat < view.opener)
-            people = [seat for seat in seats if not host.is_bot(seat)]
-            undecided = view.phase in ("betting", "declaring")
-            return people if host.shared and undecided and len(people) > 1 else []
-        return [seat for seat in self._queue if host.shared and not host.is_bot(seat)]
+        seats = sorted(host.match.players, key=lambda seat: seat < view.opener)
+        people = [seat for seat in seats if not host.is_bot(seat)]
+        if not host.shared or len(people) < 2 or view.options.real_dice or view.served:
+            return []
+        return [seat for seat in people if self._queue is None or seat in self._queue]
 
     def tick(self) -> None:
-        self.rolling = False
-        self._queue = [seat for seat in self.due() if self._hand(seat)]
-        self._round = self._host.match.view().round
+        time = self._host.time
+        if self.looker and time.idle_for(_MOMENT, self._since):
+            self._pass_on()
+        self._rolling, self._queue = False, self.due()
         seat = next(iter(self._queue), None)
         if seat and seat != self.looker:
-            self._host.open(self._look(seat, self._round))
+            self._since = time.now
+            name, peek = self._host.name(seat), partial(self.action, seat)
+            self._host.open(_Look(seat, name, peek, self._pass_on, lambda: self.looker == seat))
+            time.wake()  # So that the new moment gets its timer.
         self.looker = seat
 
-    def _look(self, seat: int, this_round: int) -> Sheet:
-        def alive() -> bool:
-            return self._host.match.view().round == this_round and self.looker == seat
-
-        def done() -> None:
-            self._queue.remove(seat)
-            self._host.time.wake()
-
-        return _Look(seat, self._host.name(seat), partial(self.action, seat), done, alive)
+    def _pass_on(self) -> None:
+        self._queue = [seat for seat in self._queue or () if seat != self.looker]
 
     def _hand(self, seat: int) -> Hand:
-        return () if self.rolling else self._host.match.view(seat).hand
+        return () if self._rolling else self._host.match.view(seat).hand
 
 
 class _Look(Sheet):
+    """A sheet, since the shared panel goes to whoever has one open."""
+
+    patience = math.inf
+
     def __init__(
         self,
         seat: int,
@@ -83,14 +91,10 @@ class _Look(Sheet):
         self._name, self._peek, self._done = name, peek, done
 
     def prompt(self) -> Prompt:
-        done = Action("Done", self.give_up, costly=True)
+        done = Action("Done", self._done, costly=True)
         return Prompt(
             self, ok=done, peek=self._peek(), words="Hold Peek to see your dice", centre=self._draw
         )
-
-    def give_up(self) -> None:
-        self.close()
-        self._done()
 
     def _draw(self, canvas: Canvas) -> None:
         colour = seat_colour(self.seat)

@@ -1,6 +1,5 @@
 """A drink in front of a player: how it was picked, what it is, and their choices."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -50,7 +49,7 @@ class Waiter:
 
     def draw(self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float) -> None:
         terms, tray = self._host.terms, canvas.at(_TRAY_X, _TRAY_Y)
-        self._draw_frame(canvas, view, served, -math.inf)
+        self._draw_frame(canvas, view, served, start - glasses.SPIN_SECONDS)
         words, icon = self._portion(served)
         picture = tray.moving(motion.arrive(start, x=-300, y=0, seconds=0.4))
         if icon == "sip":
@@ -90,8 +89,11 @@ class Waiter:
             glasses.draw_card(canvas.at(0, -20), drink, terms, start)
             canvas.text("The higher the card, the stronger", 0, 220, 26, SAGE, Face.TEXT)
         else:
-            canvas.text("IN THIS ORDER", 0, -250, 28, BRASS)
-            glasses.draw_shelf(canvas.at(0, 20), [drink, *glasses.in_order(view)], terms, 8, 70)
+            draw_tray(canvas, 0, 0, 620, 560)
+            canvas.text("IN THIS ORDER", 0, -228, 26, BRASS)
+            drinks = [drink, *glasses.in_order(view)]
+            across, step = (6, 84) if view.places <= 30 else (8, 62)
+            glasses.draw_shelf(canvas.at(0, 20), drinks, terms, across, step, lit=drink)
 
     def _recap(self, view: DiceView) -> str:
         """What led to this, for whoever looked away."""

@@ -110,7 +110,7 @@ class Showdown:
         true, exact = verdict.loser == verdict.caller, verdict.count == verdict.quantity
         title = "It was a lie!" if not true else "Exactly right!" if exact else "It was true!"
         colour, loser = GREEN if true else RED, seat_colour(verdict.loser)
-        canvas.moving(motion.pop(start)).text(title, 60, -252, 80, colour, Face.TITLE)
+        canvas.moving(motion.pop(start)).text(title, 0, -254, 76, colour, Face.TITLE)
         if self.hands:
             self._draw_hands(canvas, verdict.count, _LONG_AGO)
         else:
@@ -119,9 +119,10 @@ class Showdown:
         last = view.players[verdict.loser].dice == 0
         loss = f"{name(verdict.loser)} loses {'their last' if last else 'a'} die"
         words = canvas.moving(motion.arrive(start + 0.5))
-        words.text(loss, 0, 268, 52, loser, Face.TITLE)
-        if far := widgets.echo(words, -470, -262):
-            far.text(loss, 0, 0, 30, loser, width=490)
+        words.text(loss, 0, 270, 52, loser, Face.TITLE)
+        if far := widgets.echo(words, -520, -256):
+            widgets.badge(far, verdict.loser, -120, 0, 48)
+            far.text("loses a die", 24, 0, 40, loser, Face.TITLE)
         widgets.burst(canvas, _TALLY_X, 60, start, colour, 260)
         _draw_lost_die(canvas, verdict.loser, start + 0.6)
 
@@ -144,7 +145,7 @@ class Showdown:
 
     def _rows(self, canvas: Canvas) -> Iterator[tuple[int, list[Canvas], float]]:
         """Draws each hand's name, and gives a place for each of its dice, and their size."""
-        size = 92 if len(self.hands) == 5 else 108
+        size = 92 if len(self.hands) == 5 else 104
         step = min(440 / len(self.hands), 140)
         for row, (seat, hand) in enumerate(self.hands.items()):
             line = canvas.at(-420, _TALLY_Y + (row - (len(self.hands) - 1) / 2) * step)
@@ -189,13 +190,15 @@ def _draw_tally(
     who = f"{host.name(claim.seat)} claimed"
     tray.text(who, 0, -170, 28, seat_colour(claim.seat), width=430)
     dice.draw_claim(tray.at(0, -102), claim.quantity, claim.face, 92)
-    tray.text("FOUND", -110, 46, 28, BRASS)
-    tray.moving(motion.bump(start, 0.25, 0.2)).number(count, 50, 46, 180, colour)
+    for side in (-1, 1):
+        tray.box(side * 140, -30, 150, 2, BRASS)
+    tray.text("FOUND", 0, -30, 24, BRASS)
+    tray.moving(motion.bump(start, 0.25, 0.2)).number(count, 0, 56, 164, colour)
     step = min(400 / claim.quantity, 44)
     for socket in range(claim.quantity):
         x, fill = (socket - (claim.quantity - 1) / 2) * step, AMBER if socket < count else None
-        tray.box(x, 162, step * 0.75, step * 0.75, fill, BRASS)
-    if colour is not RED and (far := widgets.echo(canvas, 590, -254)):
+        tray.box(x, 168, step * 0.75, step * 0.75, fill, BRASS)
+    if far := widgets.echo(canvas, 590, -254):
         far.number(f"{count} of {claim.quantity}", 0, 0, 60, colour)
 
 

@@ -86,7 +86,7 @@ class DiceStage(Stage[DiceView]):
         self._telling = True
         for fact in news:
             if isinstance(fact, facts.Rolled):
-                self._peeking.rolling = True
+                self._peeking.roll()
             elif isinstance(fact, facts.Raised | facts.Declared):
                 self._upped_at = self.host.time.now
         return Telling(self.host, before, after).beats(news)

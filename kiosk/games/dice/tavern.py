@@ -1,6 +1,5 @@
 """The dwarves' table: oak, brass and felt. All their work has its corners cut."""
 
-import math
 from functools import cache
 
 from kiosk.draw.backdrop import World
@@ -13,18 +12,17 @@ SOOT = (30, 22, 16)
 #: Quiet words, on felt.
 SAGE = (170, 200, 178)
 
-#: Fills for `shine`'s and `grain`'s gradients, which each piece of art defines for itself.
 _BRASSES = ("#f8e0a0", "#c8923c", "#f0cc78", "#8a5a20")
 _OAKS = ("#4a2c16", "#2a170b", "#42260f", "#24130a")
-#: Strokes in a box of 20 by 32. They spell nothing.
+#: Strokes in a box of 20 by 32. They are made up, since real runes have meanings, some ugly.
 _RUNES = (
-    "M4 0v32M4 8l12-8M4 18l12-8",
-    "M4 32V0l12 8-12 8 12 16",
-    "M10 0v32M0 10l10-10 10 10",
-    "M2 32V0l16 14V0v32M2 14l16-14",
-    "M10 0l9 10L1 32M10 0 1 10l18 22",
-    "M4 0v32M4 7l12 9-12 9",
-    "M10 0v32M0 2l10 12L20 2",
+    "M0 0h20v32H0V12h10v10",
+    "M10 0l10 16-10 16L0 16zM10 14v4",
+    "M0 0h20L10 16l10 16H0l10-16z",
+    "M0 32V8l10-8 10 8v24M10 14v10",
+    "M10 2 23 28H-3zM10 17v3",
+    "M0 0h20M0 32h20M10 6l8 10-8 10-8-10z",
+    "M20 0H0v32h20M8 11h12M8 21h12",
 )
 
 
@@ -63,11 +61,12 @@ def rivet(x: float, y: float, radius: float = 5) -> str:
     )
 
 
-def rune(which: int, x: float, y: float, colour: str, angle: float = 0, zoom: float = 1) -> str:
+def hammer(x: float, y: float, colour: str, zoom: float) -> str:
+    """The house's mark, 32 units tall."""
     return (
-        f'<path transform="translate({x:.1f} {y:.1f}) rotate({angle:.1f}) scale({zoom}) '
-        f'translate(-10 -16)" d="{_RUNES[which % len(_RUNES)]}" fill="none" stroke="{colour}" '
-        'stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>'
+        f'<path transform="translate({x} {y}) scale({zoom})" fill="{colour}" '
+        'd="M-5-16H5v15H-5zM-7-14v11l-5 2h-2v-15h2zM7-14v11l5 2h2v-15h-2zM-2 1h4v10l2 3-4 3-4-3 '
+        '2-3z"/>'
     )
 
 
@@ -107,24 +106,32 @@ def _rim() -> str:
     )
 
 
-def _corners() -> str:
-    """A brass boss in each corner of the rim, with a rune struck in it."""
-    return "".join(
-        f'<g transform="translate({x} {y})"><path d="M0-39 39 2 0 43-39 2z" opacity=".5"/>'
-        '<path d="M0-38 38 0 0 38-38 0z" fill="#b9852f"/><path d="M0-38 38 0H-38z" fill="#e6bd66"/>'
-        f'<path d="M0-29 29 0 0 29-29 0z" fill="#2a170b"/>'
-        f"{rune(which, 0, 0, '#f0cc78', 0, 0.8)}</g>"
-        for which, (x, y) in enumerate(((46, 46), (1874, 46), (1874, 1034), (46, 1034)), 1)
+def _candles() -> str:
+    """One in each corner of the rim, seen from above, warming the felt round it."""
+    light = (
+        '<defs><radialGradient id="light" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="300">'
+        '<stop offset="0" stop-color="#ffb648" stop-opacity=".5"/>'
+        '<stop offset=".35" stop-color="#ff9c38" stop-opacity=".16"/>'
+        '<stop offset="1" stop-color="#ff9c38" stop-opacity="0"/></radialGradient></defs>'
     )
+    candle = (
+        '<circle r="300" fill="url(#light)"/><circle cy="4" r="41" opacity=".45"/>'
+        '<circle r="37" fill="#8a5a20" stroke="#f0cc78" stroke-width="4"/>'
+        '<path d="M16 18h.1M-19 11h.1" stroke="#ecd9ac" stroke-width="14" stroke-linecap="round"/>'
+        '<circle r="22" fill="#fbefcf"/><circle r="15" fill="#ffd98a"/>'
+        '<path d="M2-24C14-8 11 7 0 7S-11-8 2-24z" fill="#ff8a24"/>'
+        '<path d="M1-12C7-3 5 5 0 5S-6-3 1-12z" fill="#fffbe8"/>'
+    )
+    corners = ((48, 48), (1872, 48), (1872, 1032), (48, 1032))
+    return light + "".join(f'<g transform="translate({x} {y})">{candle}</g>' for x, y in corners)
 
 
 def _inlay() -> str:
     """A ring of runes pressed into the felt, between two knots."""
     ring = "".join(
-        rune(step * 3, 960 + 432 * math.sin(angle), 540 - 432 * math.cos(angle), "#e8b85c", turn)
+        f'<path transform="translate(960 540) rotate({step * 7.5}) translate(-10 -448)" '
+        f'd="{_RUNES[step * 3 % len(_RUNES)]}" stroke-width="3" stroke-linejoin="round"/>'
         for step in range(48)
-        for turn in [step * 7.5]
-        for angle in [math.radians(turn)]
     )
     lines = "".join(f'<circle cx="960" cy="540" r="{radius}"/>' for radius in (398, 466))
     lines += "".join(
@@ -135,4 +142,4 @@ def _inlay() -> str:
     return f'<g opacity=".07" fill="none" stroke="#e8b85c" stroke-width="4">{lines}{ring}</g>'
 
 
-WORLD = World((26, 112, 74), (6, 30, 22), materials(1920, 1080) + _inlay() + _rim() + _corners())
+WORLD = World((26, 112, 74), (6, 30, 22), materials(1920, 1080) + _inlay() + _rim() + _candles())
