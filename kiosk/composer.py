@@ -1,13 +1,14 @@
 """Makes the whole picture: the stage, the panels round it, and the line of news."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
-from hardware.driver import PANEL, SHARED, Button, Control
+from hardware.driver import SHARED, Button, Control
 from kiosk.controls.desk import CAPS, TYPING_CAPS
-from kiosk.controls.prompt import Prompt
+from kiosk.controls.gate import controls
 from kiosk.draw import layout, motion, panel, widgets
 from kiosk.draw.canvas import Canvas, Painter
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, STATUS_HEIGHT
@@ -23,34 +24,71 @@ _NEWS_WIDTH = 1090
 _FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
 
 
+class _Scene(NamedTuple):
+    """A picture that lacks only its buttons, and where those go."""
+
+    size: tuple[int, int]
+    picture: Picture
+    panels: list[tuple[Canvas, tuple[Button, ...]]]
+
+
 class Composer:
     def __init__(self, table: Table, board: Switchboard) -> None:
         self._table, self._board = table, board
         self.outages: Mapping[int, str] = {}
+        #: Pixels to the unit, in the latest picture.
+        self.stage_scale = 1.0
         self._scores: dict[int, tuple[str, float]] = {}
+        #: The latest picture, without its buttons and with them.
+        self._scene: _Scene | None = None
+        self._last = Picture(-math.inf)
+
+    def forget(self) -> None:
+        """The scene may have changed. Until this is called, only the buttons are drawn anew."""
+        self._scene = None
 
     def picture(self, size: tuple[int, int]) -> Picture:
+        scene, now = self._scene, self._table.time.now
+        if scene is None or scene.size != size or now >= scene.picture.expires:
+            self._scene = None  # In case drawing fails.
+            scene = self._scene = self._draw_scene(size)
+        picture = scene.picture.blank()
+        picture.now, picture.earlier = now, self._last.parts
+        picture.add(scene.picture, picture.sprites)
+        held = self._board.holds.shown()
+        for canvas, buttons in scene.panels:
+            keys = self._keys(canvas.seat, buttons, held)
+            canvas.onto(picture).keep(panel.draw_keys, keys)
+        self._last = picture
+        return picture
+
+    def _draw_scene(self, size: tuple[int, int]) -> _Scene:
         table, scale = self._table, layout.scale_for(size)
         reduced, flat = table.settings.cabinet.screen.reduced_motion, table.settings.flat
+        if (reduced, flat) != (self._last.reduced_motion, self._last.flat):
+            self._last = Picture(-math.inf)
         picture = Picture(table.time.now, table.scene.world, reduced, flat)
+        picture.earlier, scene = self._last.parts, _Scene(size, picture, [])
         screen = Canvas(
             picture, picture.sprites, Rect(0, 0, *size), Rect(0, 0, *size).center, scale
         )
         if isinstance(top := table.pause.top, Special) and (whole := top.screen()):
             whole(screen)
-            return picture
+            return scene
         centre, facing = self._centre()
         places = self._layout(facing, size[0] / scale, size[1] / scale)
         panels = {seat: screen.at(*place) for seat, place in places.panels.items()}
         stage = screen.at(*places.stage)
+        self.stage_scale = stage.scale
         picture.anchors = {0: stage.origin, **{seat: at.origin for seat, at in panels.items()}}
         centre(stage.at(0, -STATUS_HEIGHT / 2).within(STAGE_WIDTH, STAGE_HEIGHT))
         if table.scene.asleep and not table.pause.top:
-            return picture
+            return scene
         self._status(stage.at(0, STAGE_HEIGHT / 2).within(STAGE_WIDTH, STATUS_HEIGHT))
-        for seat, canvas in panels.items():
-            self._panel(canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat))
-        return picture
+        for seat, place in panels.items():
+            canvas = place.within(PANEL_WIDTH, PANEL_HEIGHT, seat)
+            scene.panels.append((canvas, self._panel(canvas).buttons))
+        return scene
 
     def _centre(self) -> tuple[Painter, int]:
         """What fills the stage, and whom it faces."""
@@ -81,9 +119,9 @@ class Composer:
         spots = {seat: (place.edge, place.position) for seat, place in placed.items()}
         return layout.flat(spots or layout.spread(seats), facing, width, height)
 
-    def _panel(self, canvas: Canvas) -> None:
+    def _panel(self, canvas: Canvas) -> panel.Panel:
         table, seat = self._table, canvas.seat
-        source = SHARED if table.shared.in_use and seat == table.shared.holder else seat
+        source = self._source(seat)
         prompt, shown = self._board.prompts[source], table.scene.panel(seat)
         if table.pause.top:
             shown = shown.but(patch=None, active=seat in table.pause.top.waiting())
@@ -91,20 +129,31 @@ class Composer:
             shown = shown.but(active=shown.active or not table.scene.commands_the_stage())
         score, scored_at = self._scores.get(seat, (shown.score, -math.inf))
         self._scores[seat] = (shown.score, scored_at if score == shown.score else canvas.now)
-        keys = {button: self._key(seat, Control(source, button), prompt) for button in PANEL}
         words = "These buttons are out of order" if seat in self.outages else prompt.words
-        panel.draw(canvas, shown, keys, words, self._scores[seat][1])
+        panel.draw(canvas, shown, words, self._scores[seat][1])
+        return shown
 
-    def _key(self, seat: int, control: Control, prompt: Prompt) -> panel.Key:
-        board, button, cap = self._board, control.button, ""
-        action = board.gate.action(control)
-        if self._table.keyboard and control.seat == SHARED:
-            cap = (TYPING_CAPS if prompt.typist else CAPS).get(button, "")
-        elif self._table.keyboard and action and button is Button.CALL:
-            cap = str(seat)
-        live = board.gate.live(control, self._table.time.now)
-        down = Control(seat, button) in board.holds.shown()
-        return panel.Key(action.label if action else "", live, down, cap)
+    def _source(self, seat: int) -> int:
+        """Whose buttons a seat's panel shows."""
+        shared = self._table.shared
+        return SHARED if shared.in_use and seat == shared.holder else seat
+
+    def _keys(
+        self, seat: int, buttons: Sequence[Button], held: set[Control]
+    ) -> dict[Button, panel.Key]:
+        gate, now, keys = self._board.gate, self._table.time.now, {}
+        for control in controls(self._source(seat))[-len(buttons) :]:
+            action, down = gate.action(control), (seat, control.button) in held
+            cap = self._cap(control) if self._table.keyboard else ""
+            label = action.label if action else ""
+            keys[control.button] = panel.Key(label, gate.live(control, now), down, cap)
+        return keys
+
+    def _cap(self, control: Control) -> str:
+        seat, button = control
+        if seat == SHARED:
+            return (TYPING_CAPS if self._board.prompts[seat].typist else CAPS).get(button, "")
+        return str(seat) if button is Button.CALL and self._board.gate.action(control) else ""
 
     def _status(self, canvas: Canvas) -> None:
         table = self._table

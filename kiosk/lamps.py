@@ -1,6 +1,7 @@
 """Which lamps are lit."""
 
 from hardware.driver import PANEL, SHARED, Button, Control, Lamps
+from kiosk.controls.gate import controls
 from kiosk.switchboard import Switchboard
 from kiosk.table import Table
 
@@ -11,8 +12,8 @@ _BLINK_SECONDS = 0.4
 def lit(table: Table, board: Switchboard) -> Lamps:
     """What can be pressed or, for a seat with one lamp, whose turn it is."""
     now, paused = table.time.now, table.pause.top
-    controls = (Control(seat, button) for seat in board.prompts for button in PANEL)
-    buttons = {control for control in controls if board.gate.live(control, now)}
+    every = (control for seat in board.prompts for control in controls(seat))
+    buttons = {control for control in every if board.gate.live(control, now)}
     seats = set(paused.waiting() if paused else table.scene.waiting())
     if not seats:
         seats = {seat for seat, _ in buttons if seat != SHARED}
@@ -20,7 +21,7 @@ def lit(table: Table, board: Switchboard) -> Lamps:
     winners = set(() if paused else table.scene.celebrating())
     if voters or winners:
         beat = int(now / _BLINK_SECONDS + 1e-6)
-        table.time.reached((beat + 1) * _BLINK_SECONDS)
+        table.time.relight((beat + 1) * _BLINK_SECONDS)
         dark = voters if beat % 2 else set()
         buttons = {control for control in buttons if control.seat not in dark | winners}
         buttons |= {Control(seat, button) for seat in winners for button in PANEL[beat % 2 :: 2]}

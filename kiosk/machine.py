@@ -6,7 +6,7 @@ the old picture stays. A step with no press and nothing due does next to nothing
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import KEYDOWN
@@ -17,6 +17,7 @@ from hardware.driver import SHARED, Button, Clock, Edge
 from hardware.rig import Rig
 from kiosk import lamps
 from kiosk.cabinet.harness import Harness, StandIn
+from kiosk.chores import Chores
 from kiosk.composer import Composer
 from kiosk.controls import desk
 from kiosk.draw.picture import Picture
@@ -56,6 +57,8 @@ class Machine:
         self._desk = desk.Desk(clock, self._wired_keys)
         self._picture: Picture | None = None
         self._stale = True
+        self._chores = Chores()
+        self._to_do: Iterator[None] | None = None
         self._was_paused = False
         self._check_at = clock() + _GRACE_SECONDS
         self._health: object = ({}, store.trouble, False)
@@ -83,8 +86,11 @@ class Machine:
     def step(self) -> None:
         time, board = self.table.time, self.board
         time.now = now = self._clock()
-        self._gather(self.rig.poll() + self._desk.poll_pointers(), keyboard=False)
-        self._gather(self._desk.poll_keys(), keyboard=True)
+        if edges := self.rig.poll():
+            self._gather(edges, keyboard=False)
+        if self._desk.stirred:
+            self._gather(self._desk.poll_pointers(), keyboard=False)
+            self._gather(self._desk.poll_keys(), keyboard=True)
         if now >= self._check_at:
             self._check_health()
         if board.race or board.holds or now >= time.wake_at:
@@ -97,6 +103,11 @@ class Machine:
                 pass  # The fail-safe has moved to a safer scene.
         assert self._picture
         return self._picture
+
+    def rest(self) -> None:
+        """Nothing has changed in this frame, so there is time for a chore."""
+        if self._to_do:
+            self._guarded(self._do_a_chore)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size, self._picture = size, None
@@ -154,10 +165,9 @@ class Machine:
         time, board = self.table.time, self.board
         while not self.holding:
             if time.now >= time.wake_at:
-                self._refresh()
+                self._catch_up()
             elif edge := board.race.next(time.now):
                 board.take(edge)
-                time.wake()
             elif action := board.holds.repeat(time.now):
                 board.do(action)
                 time.wake()
@@ -166,10 +176,17 @@ class Machine:
             else:
                 return
 
+    def _catch_up(self) -> None:
+        time = self.table.time
+        if time.now >= time.tick_at:
+            self._refresh()
+        else:
+            self._relight()
+
     def _refresh(self) -> None:
         """Let the scene catch up, then label the buttons, unless it has made a move of its own."""
         table, time = self.table, self.table.time
-        time.wake_at, moved = math.inf, table.saves.moves
+        time.tick_at, moved = math.inf, table.saves.moves
         table.shared.expire(time.now)
         self.flow.see_off_the_last()
         table.pause.tidy()
@@ -179,11 +196,17 @@ class Machine:
         table.saves.keep_evening(table.evening)
         if table.saves.moves != moved:
             time.wake()
-        if time.now < time.wake_at:
+        if time.now < time.tick_at:
             self.board.connect()
-            special = top.lamps() if isinstance(top := table.pause.top, Special) else None
-            self.rig.light(special or lamps.lit(table, self.board))
-            self._stale = True
+            self.composer.forget()
+            self._relight()
+
+    def _relight(self) -> None:
+        table, time = self.table, self.table.time
+        time.relight_at = self.board.gate.next_change(time.now)
+        special = top.lamps() if isinstance(top := table.pause.top, Special) else None
+        self.rig.light(special or lamps.lit(table, self.board))
+        self._stale = True
 
     def _follow_the_wiring(self) -> None:
         if (keys := self.table.settings.wired_keys) != self._wired_keys:
@@ -209,8 +232,13 @@ class Machine:
 
     def _compose(self) -> None:
         while self.table.time.now >= self.table.time.wake_at:
-            self._refresh()
+            self._catch_up()
         self._picture, self._stale = self.composer.picture(self.size), False
+        self._to_do = self._chores.of(self.table.scene, self.composer.stage_scale)
+
+    def _do_a_chore(self) -> None:
+        if self._to_do and next(self._to_do, True):
+            self._to_do = None
 
     def _check_health(self) -> None:
         saves, now = self.table.saves, self.table.time.now

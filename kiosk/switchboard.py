@@ -33,7 +33,7 @@ class Switchboard:
             time.now,
         )
         self.gate.show(self.prompts, time.now)
-        time.reached(min(self.gate.next_change(time.now), table.shared.expires_at))
+        time.reached(table.shared.expires_at)
 
     def labels(self, seat: int) -> dict[Button, str]:
         """Those of a seat's buttons that are live."""
@@ -44,8 +44,14 @@ class Switchboard:
     def take(self, edge: Edge) -> None:
         table, (seat, button) = self._table, edge.control
         if not edge.down:
-            self.holds.end(edge.control)
-        elif button is Button.CUP:
+            # Most releases only change the look of a button. The owner's screens hear them all.
+            if self.holds.end(edge.control) or table.pause.top:
+                table.time.wake()
+            else:
+                table.time.relight()
+            return
+        table.time.wake()
+        if button is Button.CUP:
             if not table.pause.top:
                 table.scene.feel(edge)
         elif button is Button.TABLE:

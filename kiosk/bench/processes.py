@@ -19,12 +19,12 @@ from kiosk.games import registry
 
 #: `lastcall` itself, but for its pins: a real table's may be in use, and other machines have none.
 _KIOSK = """
-import sys, time
+import sys
 import hardware.gpio
-from hardware.mock import MockPins
+from gpiozero.pins.mock import MockFactory
 from kiosk.cli import main
 
-hardware.gpio.pi_pins = lambda chip: MockPins(time.monotonic)
+hardware.gpio.pi_pins = lambda chip: MockFactory()
 sys.exit(main())
 """
 _FLOOR = f"""
@@ -101,6 +101,8 @@ def _running(script: str, *arguments: str) -> Iterator[_Ready]:
         ear.bind(address := f"{folder}/notify")
         ear.settimeout(_PATIENCE)
         environment = os.environ | {"NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "dummy"}
+        # An installed table has its bytecode, as the floor's libraries have.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began, waited = time.monotonic(), _schedule(os.getpid())[1]
         command = [sys.executable, "-c", script, *arguments]
         with subprocess.Popen(command, env=environment) as process:

@@ -1,5 +1,6 @@
 """`lastcall`: the kiosk itself."""
 
+import gc
 import os
 import signal
 import time
@@ -20,6 +21,7 @@ from kiosk.store import open_store
 from kiosk.window import Window
 
 FRAMES_A_SECOND = 60
+_YOUNG_OBJECTS = 10_000
 
 
 def run(args: Namespace) -> int:
@@ -64,6 +66,10 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
     notifier.ready()
     # Opening the sound device can be slow, so it comes after the first frame, and before a press.
     notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+    # All that is loaded by now stays for good, and looking through it would take several frames.
+    gc.freeze()
+    # Still frames see to the young garbage, so a press should seldom have to.
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def frame(machine: Machine, window: Window) -> bool:
@@ -76,4 +82,7 @@ def frame(machine: Machine, window: Window) -> bool:
     if machine.size != window.size:
         machine.resize(window.size)
     machine.step()
-    return window.show(machine.picture(), machine.table.time.now)
+    changed = window.show(machine.picture(), machine.table.time.now)
+    if not changed:
+        machine.rest()
+    return changed

@@ -35,6 +35,8 @@ class Desk:
         self._keys = KeyDriver(keymap, clock)
         self._pointers = Switches[Hashable](clock)
         self._encoder_typed = False
+        #: It has had an event, ever. On a cabinet it has not, so there is nothing to poll.
+        self.stirred = False
 
     def poll_keys(self) -> list[Edge]:
         return self._keys.poll()
@@ -44,6 +46,7 @@ class Desk:
 
     def key(self, event: Event, typist: Typist | None) -> bool:
         """Says whether the typist took it."""
+        self.stirred = True
         if event.type == pygame.KEYDOWN:
             # An encoder's key is followed by its letter, like any other.
             self._encoder_typed = event.key in self._wired
@@ -57,6 +60,7 @@ class Desk:
         self, event: Event, size: tuple[int, int], hotspots: Sequence[Hotspot]
     ) -> Callable[[], object] | None:
         """A click or a touch works a button. On anything else, it returns what that does."""
+        self.stirred = True
         finger = event.type in (pygame.FINGERDOWN, pygame.FINGERUP)
         # Each touch also arrives as a click.
         if not finger and (event.button != pygame.BUTTON_LEFT or getattr(event, "touch", False)):

@@ -3,12 +3,19 @@
 import math
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from hardware.driver import PANEL, Control, Edge
 from kiosk.controls.prompt import Action, Prompt
 
 #: How long a button must be left alone before it takes on a costly meaning.
 QUIET = 0.4
+
+
+@cache
+def controls(seat: int) -> tuple[Control, ...]:
+    """A seat's five buttons, from left to right."""
+    return tuple(Control(seat, button) for button in PANEL)
 
 
 @dataclass(slots=True)
@@ -29,9 +36,10 @@ class Gate:
 
     def show(self, prompts: Mapping[int, Prompt], now: float) -> None:
         for seat, prompt in prompts.items():
-            for button in PANEL:
-                slot = self._slots.setdefault(Control(seat, button), _Slot())
-                _assign(slot, prompt.key, prompt.action(button), now)
+            for control, action in zip(controls(seat), prompt.actions, strict=True):
+                if control not in self._slots:
+                    self._slots[control] = _Slot()
+                _assign(self._slots[control], prompt.key, action, now)
         self.open_at = max(slot.live_at for slot in self._slots.values())
 
     def press(self, edge: Edge) -> Action | None:

@@ -36,10 +36,13 @@ class Holds:
     ) -> None:
         self._held[control] = _Hold(action, now, now + _FIRST_REPEAT, shown)
 
-    def end(self, control: Control) -> None:
+    def end(self, control: Control) -> bool:
+        """Says whether letting go did anything."""
         hold = self._held.pop(control, None)
-        if hold and hold.action and hold.action.release:
-            hold.action.release()
+        if not (hold and hold.action and hold.action.release):
+            return False
+        hold.action.release()
+        return True
 
     def end_all(self) -> None:
         for control in list(self._held):

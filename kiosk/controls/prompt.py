@@ -1,10 +1,10 @@
 """What a seat's five buttons do now."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
 
-from hardware.driver import PANEL, Button
+from hardware.driver import Button
 from kiosk.draw.canvas import Painter
 from kiosk.draw.panel import Card
 
@@ -36,8 +36,7 @@ class Typist(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(NamedTuple):
     #: Which question this is. With a new key, or a new label, a button has a new meaning.
     key: Hashable = None
     left: Action | None = None
@@ -55,17 +54,24 @@ class Prompt:
     ballot: bool = False
     typist: Typist | None = None
 
+    @property
+    def actions(self) -> tuple[Action | None, ...]:
+        """From left to right."""
+        return self.left, self.ok, self.right, self.call, self.peek
+
     def action(self, button: Button) -> Action | None:
         action: Action | None = getattr(self, button, None)
         return action
 
     def but(self, **changes: Any) -> "Prompt":
-        return replace(self, **changes)
+        return self._replace(**changes)
 
     def over(self, other: "Prompt") -> "Prompt":
         """This prompt, with its dark buttons taken from another."""
-        spare = {button.value: other.action(button) for button in PANEL if not self.action(button)}
-        return self.but(**spare)
+        left, ok, right, call, peek = (
+            own or spare for own, spare in zip(self.actions, other.actions, strict=True)
+        )
+        return self._replace(left=left, ok=ok, right=right, call=call, peek=peek)
 
 
 DARK = Prompt()

@@ -95,7 +95,7 @@ class SharedPanel:
             ("who", self._pointed),
             left=Action("Other", partial(self._point, order[at - 1]), sound="tick"),
             right=Action("Other", partial(self._point, order[(at + 1) % len(order)]), sound="tick"),
-            words="Who? Is it you?",
+            words="Who? First find you, and say Me",
         )
 
     def _whose(self, asking: Prompt, button: Button, action: Action, own: Prompt) -> Prompt:
@@ -111,11 +111,11 @@ class SharedPanel:
             if action.release:
                 action.release()
 
-        mine = replace(action, do=do, release=release, personal=False, costly=False)
+        mine = replace(action, do=do, release=release, personal=False)
         buttons = {Button.OK: replace(mine, label="Me"), button: mine}
         back = Button.CALL if button is Button.PEEK else Button.PEEK
         buttons[back] = Action("Cancel", self._drop, sound="back")
-        words = "Others look away, then hold" if action.release else asking.words
+        words = "Others look away. Hold it again" if action.release else asking.words
         changes = {which.value: action for which, action in buttons.items()}
         return asking.but(key=(asking.key, own.key), words=words, **changes)
 

@@ -8,12 +8,14 @@ from pygame import Surface
 
 from engines.chance import Chance
 from kiosk.draw.shapes import rasterise
+from kiosk.draw.svg import Drawing
 from kiosk.draw.theme import NIGHT, Colour, mix
 
 TILE = (640, 240)
 
 _GRID = (48, 27)
 _GRAIN = 64
+_STRIP = 60
 
 
 class World(NamedTuple):
@@ -39,10 +41,17 @@ def paint(world: World, onto: Surface) -> None:
         _repeat(rasterise(world.tile, TILE, size), onto)
     if world.scenery:
         size = (math.ceil(1920 * cover), math.ceil(1080 * cover))
-        scenery = rasterise(world.scenery, (1920, 1080), size)
-        onto.blit(scenery, scenery.get_rect(center=onto.get_rect().center))
+        _lay(Drawing(world.scenery, (1920, 1080), size).rasterise(), onto)
     if world != BLACK:
         _add_grain(onto)
+
+
+def _lay(scenery: Surface, onto: Surface) -> None:
+    """In strips, since a converted copy of the whole would be the table's peak in memory."""
+    whole = scenery.get_rect(center=onto.get_rect().center)
+    for top in range(0, whole.height, _STRIP):
+        strip = scenery.subsurface(0, top, whole.width, min(_STRIP, whole.height - top))
+        onto.blit(strip.convert_alpha(), whole.move(0, top))
 
 
 def _gradient(world: World, like: Surface) -> Surface:

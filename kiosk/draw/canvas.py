@@ -4,21 +4,26 @@ A canvas has its own origin, facing and scale, so the same code draws a panel at
 screen. Things are placed by their middles; a line of text by the middle of its capitals.
 """
 
-import math
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVarTuple
 
 from pygame import Rect, Surface
 
 from hardware.driver import Control
 from kiosk.draw import lettering, shapes
 from kiosk.draw.motion import Motion, travel
-from kiosk.draw.picture import Hotspot, Label, Picture, Sprite
-from kiosk.draw.theme import INK, SMALLEST, Colour, Face
+from kiosk.draw.picture import Hotspot, Label, Part, Picture, Sprite
+from kiosk.draw.theme import INK, Colour, Face
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 _LEADING = 1.25
+#: In square units. A box that is larger than this is drawn in pieces.
+_LARGE = 200 * 200
+_HALO_REACH = 24
+
+Given = TypeVarTuple("Given")
 
 
 def turn(x: float, y: float, turns: int) -> tuple[float, float]:
@@ -54,25 +59,57 @@ class Canvas:
         """A canvas with its origin at this point of ours."""
         dx, dy = turn(round(x * self.scale), round(y * self.scale), self.turns)
         origin = (self.origin[0] + int(dx), self.origin[1] + int(dy))
-        return replace(self, origin=origin, turns=(self.turns + turns) % 4, scale=self.scale * zoom)
+        moved = self._copy()
+        moved.origin, moved.turns, moved.scale = origin, (self.turns + turns) % 4, self.scale * zoom
+        return moved
 
     def within(self, width: float, height: float, seat: int = 0) -> "Canvas":
         """This canvas, with its text bound to a box round the origin."""
-        return replace(self, room=self._area(0, 0, width, height), seat=seat)
+        bound = self._copy()
+        bound.room, bound.seat = self._area(0, 0, width, height), seat
+        return bound
 
     def moving(self, motion: Motion | None) -> "Canvas":
-        return replace(self, motion=motion)
+        moving = self._copy()
+        moving.motion = motion
+        return moving
 
     def above(self) -> "Canvas":
         """This canvas, drawing over everything else."""
-        return replace(self, sprites=self.picture.flying)
+        above = self._copy()
+        above.sprites = self.picture.flying
+        return above
+
+    def onto(self, picture: Picture) -> "Canvas":
+        """The same place in another picture."""
+        other = self._copy()
+        other.picture, other.sprites = picture, picture.sprites
+        return other
 
     def flight(self, giver: int, taker: int, start: float, seconds: float = 0.6) -> "Canvas":
         """A canvas that travels from one seat's panel to another's. Seat 0 is the stage."""
         anchors = self.picture.anchors
         (x, y), (to_x, to_y) = anchors.get(giver, anchors[0]), anchors.get(taker, anchors[0])
         dx, dy = turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
-        return replace(self.above(), origin=(x, y), motion=travel(start, dx, dy, seconds))
+        flight = self.above()
+        flight.origin, flight.motion = (x, y), travel(start, dx, dy, seconds)
+        return flight
+
+    def keep(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
+        """As `draw(self, *given)`, but if the last picture had just that here, it is used again.
+
+        So `draw` must go by nothing but what it is given, and by `reached`.
+        """
+        picture = self.picture
+        key = (draw, self.origin, self.turns, self.scale, self.seat, self.motion, *self.room)
+        part = picture.earlier.get(key)
+        if part is None or part.given != given or picture.now >= part.drawn.expires:
+            part = Part(given, picture.blank())
+            draw(self.onto(part.drawn), *given)
+            # Or each picture would keep all those before it alive.
+            part.drawn.earlier = {}
+        picture.add(part.drawn, self.sprites)
+        picture.parts[key] = part
 
     def text(
         self,
@@ -87,21 +124,15 @@ class Canvas:
         width: float = 1400,
     ) -> float:
         """One line, made smaller if it is wider than `width`. Returns how wide it is."""
-        whole, face = lettering.legible(text, face)
-        if not whole.strip() or not lettering.width(whole, face, size):
+        if (line := lettering.typeset(text, face, size, width, self.scale)) is None:
             return 0
-        shown, size = lettering.fitted(whole, face, size, width)
-        pixels = max(round(size * self.scale), 1)
-        widest = math.ceil(lettering.width(shown, face, size) * self.scale) + 1
-        surface = lettering.rendered(shown, face, pixels, colour, widest)
-        gap, tall = lettering.capitals(face, pixels)
+        surface = lettering.rendered(line.text, line.face, line.pixels, colour, line.widest)
         left = round(x * self.scale - surface.width * align)
-        top = round(y * self.scale - tall / 2)
-        self._put(surface, left, top - gap)
-        rect = self._pixels(left, top, surface.width, tall)
-        cut, size = shown != whole, size * self.scale
+        top = round(y * self.scale - line.tall / 2)
+        self._put(surface, left, top - line.gap)
+        rect, size = self._pixels(left, top, surface.width, line.tall), line.size * self.scale
         self.picture.labels.append(
-            Label(shown, self.seat, rect, self.room, size, cut, self._motion())
+            Label(line.text, self.seat, rect, self.room, size, line.cut, self._motion())
         )
         return surface.width / self.scale
 
@@ -142,10 +173,7 @@ class Canvas:
 
         With `rise` 0, `y` is the first line; with 1, the last.
         """
-        while len(rows := lettering.wrapped(text, face, size, width)) > lines and size > SMALLEST:
-            size = max(size - 2, SMALLEST)
-        if len(rows) > lines:
-            rows = (*rows[: lines - 1], " ".join(rows[lines - 1 :]))
+        rows, size = lettering.block(text, face, size, width, lines)
         step = size * _LEADING
         for index, row in enumerate(rows):
             down = y + (index - (len(rows) - 1) * rise) * step
@@ -165,14 +193,25 @@ class Canvas:
         line: float = 2,
     ) -> None:
         """A rounded rectangle: a pill or a disc, unless the radius is less."""
-        size = self._size(width), self._size(height)
-        self.image(shapes.box(*size, self._size(radius), fill, edge, self._size(line)), x, y)
+        size, corner = (self._size(width), self._size(height)), self._size(radius)
+        large = width * height > _LARGE and min(size) > 2 * corner and radius > line
+        if large and fill and len(fill) == 3 and not self.motion:
+            rect = self._centred(x, y, *size)
+            self._lay(shapes.box_pieces(*rect.size, corner, fill, edge, self._size(line)), rect)
+        else:
+            self.image(shapes.box(*size, corner, fill, edge, self._size(line)), x, y)
 
     def halo(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
-        self.image(shapes.halo(self._size(width), self._size(height), self._size(24), colour), x, y)
+        """The light round an opaque box. It is in pieces, so its motion must not scale it."""
+        reach = self._size(_HALO_REACH)
+        size = (max(self._size(side), 2 * reach) + 2 * reach for side in (width, height))
+        rect = self._centred(x, y, *size)
+        self._lay(shapes.halo_pieces(*rect.size, reach, colour), rect)
 
     def glow(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
-        self.image(shapes.glow(self._size(width), self._size(height), colour), x, y)
+        # It is the same either way up, so it is made to fit, and needs no turned copy.
+        rect = self._centred(x, y, self._size(width), self._size(height))
+        self._add(shapes.glow(*rect.size, colour), rect)
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = INK) -> None:
         self.image(shapes.icon(name, self._size(size), colour), x, y)
@@ -181,9 +220,7 @@ class Canvas:
         self, svg: str, units: tuple[float, float], x: float, y: float, width: float | None = None
     ) -> None:
         """SVG shapes, drawn in a box of `units`, scaled to `width`."""
-        width = width or units[0]
-        size = self._size(width), self._size(width * units[1] / units[0])
-        self.image(shapes.art(svg, units, size), x, y)
+        self.image(shapes.art(svg, units, self._fitted(units, width)), x, y)
 
     def image(self, surface: Surface, x: float, y: float) -> None:
         left = round(x * self.scale - surface.width / 2)
@@ -199,20 +236,41 @@ class Canvas:
     ) -> None:
         self.picture.hotspots.append(Hotspot(self._area(x, y, width, height), target))
 
+    def _copy(self) -> "Canvas":
+        # Written out, since `dataclasses.replace` takes ten times as long.
+        return type(self)(
+            self.picture, self.sprites, self.room, self.origin,
+            self.scale, self.turns, self.seat, self.motion,
+        )  # fmt: skip
+
     def _put(self, surface: Surface, left: int, top: int) -> None:
-        motion = self._motion()
-        if motion and motion.end <= self.now and not motion.after.opacity:
-            return
         rect = self._pixels(left, top, *surface.size)
-        if self.turns:
-            surface = shapes.turned(surface, self.turns)
-        self.sprites.append(Sprite(surface, rect, motion, self.turns, self.scale))
+        self._add(shapes.turned(surface, self.turns) if self.turns else surface, rect)
+
+    def _add(self, surface: Surface | shapes.Slab, rect: Rect) -> None:
+        motion = self.motion and self._motion()
+        if not motion or motion.end > self.now or motion.after.opacity:
+            self.sprites.append(Sprite(surface, rect, motion, self.turns, self.scale))
+
+    def _lay(self, pieces: Iterable[shapes.Piece], whole: Rect) -> None:
+        for piece, x, y in pieces:
+            self._add(piece, Rect(whole.x + x, whole.y + y, piece.width, piece.height))
 
     def _motion(self) -> Motion | None:
         return self.motion.calmed() if self.motion and self.picture.reduced_motion else self.motion
 
     def _size(self, units: float) -> int:
-        return max(round(units * self.scale), 1)
+        pixels = round(units * self.scale)
+        return pixels if pixels > 0 else 1
+
+    def _fitted(self, units: tuple[float, float], width: float | None) -> tuple[int, int]:
+        width = width or units[0]
+        return self._size(width), self._size(width * units[1] / units[0])
+
+    def _centred(self, x: float, y: float, width: int, height: int) -> Rect:
+        """Where something of so many pixels lies, with its middle at a point."""
+        left, top = round(x * self.scale - width / 2), round(y * self.scale - height / 2)
+        return self._pixels(left, top, width, height)
 
     def _area(self, x: float, y: float, width: float, height: float) -> Rect:
         left, top = round((x - width / 2) * self.scale), round((y - height / 2) * self.scale)
@@ -231,3 +289,8 @@ class Canvas:
 
 
 Painter = Callable[[Canvas], None]
+
+
+def kept(draw: Callable[[Canvas, *Given], object], *given: *Given) -> Painter:
+    """A painter that draws through `Canvas.keep`."""
+    return lambda canvas: canvas.keep(draw, *given)

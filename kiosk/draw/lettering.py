@@ -1,7 +1,9 @@
 """Text: choosing a font that has the letters, measuring, wrapping and rendering."""
 
+import math
 import unicodedata
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import pygame.font
 import pygame.freetype
@@ -17,7 +19,21 @@ _RULER = 100
 _SLACK = 1.02
 
 
-@lru_cache(maxsize=32)
+class Line(NamedTuple):
+    """A line of text, ready to be rendered."""
+
+    text: str
+    face: Face
+    size: float
+    cut: bool
+    #: These are in pixels: its size, the most that it may be wide, and as `capitals` gives them.
+    pixels: int
+    widest: int
+    gap: int
+    tall: int
+
+
+@lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(str(assets.find("fonts", face)), pixels)
@@ -47,6 +63,33 @@ def fitted(text: str, face: Face, size: float, room: float) -> tuple[str, float]
     while len(text) > 1 and width(text, face, size) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text, size
+
+
+@lru_cache(maxsize=512)
+def typeset(text: str, face: Face, size: float, room: float, scale: float) -> Line | None:
+    """None if there is nothing to see."""
+    whole, face = legible(text, face)
+    if not whole.strip() or not width(whole, face, size):
+        return None
+    shown, size = fitted(whole, face, size, room)
+    pixels, widest = max(round(size * scale), 1), math.ceil(width(shown, face, size) * scale) + 1
+    return Line(shown, face, size, shown != whole, pixels, widest, *capitals(face, pixels))
+
+
+@lru_cache(maxsize=256)
+def block(
+    text: str, face: Face, size: float, room: float, most: int
+) -> tuple[tuple[str, ...], float]:
+    """The rows and size at which text fits in so many lines, with no word split if that can be."""
+    longest = max((_ruled(word, face) for word in text.split()), default=0)
+    while size > SMALLEST and (
+        longest * size > room or len(wrapped(text, face, size, room)) > most
+    ):
+        size = max(size - 2, SMALLEST)
+    rows = wrapped(text, face, size, room)
+    if len(rows) > most:
+        rows = (*rows[: most - 1], " ".join(rows[most - 1 :]))
+    return rows, size
 
 
 @lru_cache(maxsize=256)

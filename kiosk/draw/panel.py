@@ -1,7 +1,6 @@
 """A seat's panel: who sits there, how they stand, and what their five buttons do now."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from hardware.driver import PANEL as BUTTONS
@@ -45,8 +44,7 @@ class Card(NamedTuple):
     colour: Colour = INK
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(NamedTuple):
     name: str = ""
     score: str = ""
     unit: str = ""
@@ -62,7 +60,12 @@ class Panel:
     icon: str = ""
 
     def but(self, **changes: Any) -> "Panel":
-        return replace(self, **changes)
+        return self._replace(**changes)
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        """Those that show. A patch covers the first three."""
+        return BUTTONS[3:] if self.patch else BUTTONS
 
 
 class Key(NamedTuple):
@@ -75,35 +78,32 @@ class Key(NamedTuple):
     cap: str = ""
 
 
-def draw(
-    canvas: Canvas,
-    panel: Panel,
-    keys: Mapping[Button, Key],
-    words: Card | str,
-    scored_at: float,
-) -> None:
-    """`words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved."""
-    _ground(canvas, panel)
+def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> None:
+    """All but the buttons.
+
+    `words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved.
+    """
+    canvas.keep(_ground, panel.active, panel.faded)
     if panel.patch:
         patch = canvas.at(-92, 0)
         patch.box(0, 0, PATCH_SIZE, PATCH_SIZE, NIGHT, SLATE, radius=22)
         panel.patch(patch.within(PATCH_SIZE, PATCH_SIZE, canvas.seat))
         canvas.paragraph("Cover it with your hand", 120, -50, SMALLEST, DIM, width=180)
     elif isinstance(words, Card):
-        _card(canvas, words)
+        canvas.keep(_card, words)
     else:
-        _head(canvas, panel, scored_at)
+        head = Panel(panel.name, panel.score, panel.unit, faded=panel.faded, icon=panel.icon)
+        canvas.keep(_head, head, scored_at)
         _body(canvas.at(0, _BODY), panel, words)
-    _keys(canvas, {which: keys[which] for which in (BUTTONS[3:] if panel.patch else BUTTONS)})
 
 
-def _ground(canvas: Canvas, panel: Panel) -> None:
+def _ground(canvas: Canvas, active: bool, faded: bool) -> None:
     colour = seat_colour(canvas.seat)
     size = PANEL_WIDTH, PANEL_HEIGHT
-    if panel.active:
+    if active:
         canvas.halo(0, 0, *size, sheer(colour, 0.9))
         canvas.box(0, 0, *size, mix(PANEL, colour, 0.13), colour, radius=24, line=4)
-    elif panel.faded:
+    elif faded:
         canvas.box(0, 0, *size, mix(PANEL, NIGHT, 0.55), mix(NIGHT, SLATE, 0.8), radius=24)
     else:
         canvas.box(0, 0, *size, PANEL, mix(PANEL, colour, 0.45), radius=24)
@@ -133,7 +133,7 @@ def _body(canvas: Canvas, panel: Panel, hint: str) -> None:
     elif panel.body:
         panel.body(canvas)
     else:
-        widgets.chips(canvas, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
+        canvas.keep(widgets.chips, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
 
 
 def _card(canvas: Canvas, card: Card) -> None:
@@ -149,7 +149,7 @@ def _card(canvas: Canvas, card: Card) -> None:
     canvas.paragraph(card.detail, -_EDGE, -28, SMALLEST, width=BODY_WIDTH, lines=2, align=LEFT)
 
 
-def _keys(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
+def draw_keys(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     places = {which: (BUTTONS.index(which) - 2) * _PITCH for which in keys}
     for which, key in keys.items():
         _key(canvas, which, key, places[which])

@@ -1,7 +1,7 @@
 """A finished picture: its sprites, and an account of what they say and what can be clicked."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,10 +10,11 @@ from pygame import Rect, Surface
 from hardware.driver import Control
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.motion import Motion
+from kiosk.draw.shapes import Slab
 
 
 class Sprite(NamedTuple):
-    surface: Surface
+    surface: Surface | Slab
     rect: Rect
     motion: Motion | None = None
     #: Its canvas's quarter turns and pixels to the unit, which its motion follows.
@@ -44,7 +45,14 @@ class Hotspot(NamedTuple):
     target: Control | Callable[[], object]
 
 
-@dataclass
+class Part(NamedTuple):
+    """What a painter drew, and what it was given to draw it from."""
+
+    given: tuple[object, ...]
+    drawn: "Picture"
+
+
+@dataclass(slots=True)
 class Picture:
     now: float
     world: World = LOUNGE
@@ -62,6 +70,24 @@ class Picture:
     hotspots: list[Hotspot] = field(default_factory=list)
     #: When the scene would describe it differently, if nothing else happens first.
     expires: float = math.inf
+    #: What `Canvas.keep` drew here, and in the picture before, by painter and place.
+    parts: dict[Hashable, Part] = field(default_factory=dict)
+    earlier: dict[Hashable, Part] = field(default_factory=dict)
+
+    def blank(self) -> "Picture":
+        """An empty picture of the same moment, to draw a part in."""
+        looks = self.world, self.reduced_motion, self.flat
+        return Picture(self.now, *looks, self.anchors, earlier=self.earlier)
+
+    def add(self, part: "Picture", sprites: list[Sprite]) -> None:
+        """Take in all that a part holds. `sprites` is the layer for those that do not fly."""
+        sprites += part.sprites
+        self.flying += part.flying
+        self.labels += part.labels
+        self.hotspots += part.hotspots
+        self.buttons |= part.buttons
+        self.parts |= part.parts
+        self.expires = min(self.expires, part.expires)
 
     def still_from(self) -> float:
         """When the last motion that ever ends does."""

@@ -7,11 +7,14 @@ from kiosk.draw import backdrop
 from kiosk.draw.canvas import turn
 from kiosk.draw.motion import AT_REST
 from kiosk.draw.picture import Picture, Sprite
+from kiosk.draw.shapes import Slab
 
 #: A sprite in one frame: what, where its corner is, and how opaque.
-_Placed = tuple[Surface, int, int, int]
+_Placed = tuple[Surface | Slab, int, int, int]
 
 _NOWHERE = Rect(0, 0, 0, 0)
+#: Painting so many pixels takes as long as setting about one more area.
+_WORTH_AN_AREA = 10_000
 
 
 class Screen:
@@ -28,7 +31,9 @@ class Screen:
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
         if picture is self.picture:
-            changed = self._move(now) if self._moving else []
+            if not self._moving:
+                return []
+            changed = self._move(now)
         else:
             changed = self._replace(picture, now)
         areas = _merged(changed)
@@ -40,9 +45,11 @@ class Screen:
         sprites = picture.sprites + picture.flying
         before = self._placed
         self.picture = picture
-        self._placed = [_place(sprite, now) for sprite in sprites]
-        self._rects = [_bounds(placed) for placed in self._placed]
-        self._moving = [(i, s) for i, s in enumerate(sprites) if s.motion and s.motion.end > now]
+        # Few have a motion, so all are first taken to be at rest.
+        self._placed = [(surface, rect.x, rect.y, 255) for surface, rect, _, _, _ in sprites]
+        self._rects = [sprite.rect for sprite in sprites]
+        self._moving = [(index, sprite) for index, sprite in enumerate(sprites) if sprite.motion]
+        self._move(now)
         if picture.world != self._world:
             self._world = picture.world
             backdrop.paint(picture.world, self._backdrop)
@@ -65,7 +72,9 @@ class Screen:
         target.blit(self._backdrop, area, area)
         for index in area.collidelistall(self._rects):
             surface, x, y, alpha = self._placed[index]
-            if alpha == 255:
+            if isinstance(surface, Slab):
+                target.fill(surface.colour, self._rects[index].clip(area))
+            elif alpha == 255:
                 target.blit(surface, (x, y))
             else:
                 # The surface is cached and shared, so it must be left as it was found.
@@ -78,7 +87,7 @@ class Screen:
 def _place(sprite: Sprite, now: float) -> _Placed:
     surface, rect, motion, turns, scale = sprite
     pose = motion.pose(now) if motion else AT_REST
-    if pose is AT_REST:
+    if pose is AT_REST or isinstance(surface, Slab):
         return surface, rect.x, rect.y, 255
     if pose.opacity <= 0:
         return surface, 0, 0, 0
@@ -94,14 +103,18 @@ def _place(sprite: Sprite, now: float) -> _Placed:
 
 def _bounds(placed: _Placed) -> Rect:
     surface, x, y, alpha = placed
-    return Rect(x, y, *surface.size) if alpha else _NOWHERE
+    return Rect(x, y, surface.width, surface.height) if alpha else _NOWHERE
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Areas that cover the same pixels and do not overlap, so that none is painted twice."""
+    """Fewer areas that cover the same pixels. Two that touch stay apart if joining them wastes."""
     areas: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(areas)) >= 0:
-            rect = rect.union(areas.pop(index))
+    for rect in sorted(filter(None, rects), key=lambda rect: -rect.w * rect.h):
+        for index in reversed(rect.collidelistall(areas)):
+            other = areas[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _WORTH_AN_AREA:
+                rect = both
+                del areas[index]
         areas.append(rect)
     return areas

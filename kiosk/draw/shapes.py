@@ -1,38 +1,45 @@
 """Smooth-edged shapes, as cached surfaces. Sizes here are real pixels."""
 
-import io
-import math
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import SRCALPHA, Rect, Surface
 
-import assets
 from kiosk.draw.cache import cached
+from kiosk.draw.svg import STOCK, Drawing
 from kiosk.draw.theme import Colour, css
 
-_CLEAR = (0, 0, 0, 0)
+
+class Slab(NamedTuple):
+    """A rectangle of one opaque colour, which needs no surface."""
+
+    colour: Colour
+    width: int
+    height: int
+
+
+#: Part of a shape, and where its corner lies in the whole.
+Piece = tuple[Surface | Slab, int, int]
+_Area = tuple[int, int, int, int]
 
 
 def rasterise(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
     """SVG shapes, drawn in a box of `units`, scaled to fit `size`."""
-    svg = f'<svg width="{units[0]}" height="{units[1]}">{shapes}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+    return Drawing(shapes, units, size).rasterise().convert_alpha()
 
 
-art = cached(rasterise)
+@cached
+def art(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
+    return STOCK.surface(Drawing(shapes, units, size))
 
 
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    surface = _white_icon(name, size).copy()
+    surface = STOCK.surface(Drawing(name, None, (size, size)))
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
-
-
-@cached
-def _white_icon(name: str, size: int) -> Surface:
-    svg = assets.find("icons", f"{name}.svg").read_bytes()
-    return pygame.image.load_sized_svg(io.BytesIO(svg), (size, size)).convert_alpha()
 
 
 @cached
@@ -41,26 +48,20 @@ def box(
 ) -> Surface:
     """A rounded rectangle. Only its corners need smoothing, so the rest is stretched from them."""
     radius = max(min(radius, width // 2, height // 2), 1)
-    side = 2 * radius + 2
-    inset = line / 2 if edge else 0
-    shape = (
-        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
-        f'rx="{radius - inset}" {_paint("fill", fill)} {_paint("stroke", edge)} '
-        f'stroke-width="{line}"/>'
-    )
-    return _stretched(art(shape, (side, side), (side, side)), radius, width, height)
+    return _stretched(_box_seed(radius, fill, edge, line), width, height)
 
 
-@cached
-def halo(width: int, height: int, reach: int, colour: Colour) -> Surface:
-    """The light round a rounded rectangle, fading out over `reach` on every side."""
-    corner = 2 * reach
-    seed = Surface((2 * corner + 2, 2 * corner + 2), SRCALPHA)
-    seed.fill((*colour[:3], 0))
-    solid = seed.get_rect().inflate(-3 * reach // 2, -3 * reach // 2)
-    pygame.draw.rect(seed, colour, solid, border_radius=reach)
-    seed = pygame.transform.box_blur(pygame.transform.box_blur(seed, reach // 3), reach // 3)
-    return _stretched(seed, corner, width + 2 * reach, height + 2 * reach)
+def box_pieces(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour | None, line: int
+) -> Iterator[Piece]:
+    """A large, opaque `box` as a rim and a slab, which take a tenth of the memory."""
+    yield from _rim(_box_seed(radius, fill, edge, line), width, height)
+    yield Slab(fill, width - 2 * radius, height - 2 * radius), radius, radius
+
+
+def halo_pieces(width: int, height: int, reach: int, colour: Colour) -> Iterator[Piece]:
+    """Light that fades out over twice `reach`, towards the edges. The middle is left empty."""
+    return _rim(_halo_seed(reach, colour), width, height)
 
 
 @cached
@@ -71,22 +72,49 @@ def glow(width: int, height: int, colour: Colour) -> Surface:
     return surface
 
 
-@cached
+@cache
 def _pool() -> Surface:
     side = 48
-    middle = (side - 1) / 2
-    surface = Surface((side, side), SRCALPHA)
-    for x in range(side):
-        for y in range(side):
-            out = min(math.hypot(x - middle, y - middle) / middle, 1)
-            surface.set_at((x, y), (255, 255, 255, round(255 * (1 - out * out) ** 3)))
-    return surface
+    steps = [(2 * step / (side - 1) - 1) ** 2 for step in range(side)]
+    pixels = bytearray(b"\xff" * 4 * side * side)
+    pixels[3::4] = [round(255 * max(1 - x - y, 0) ** 3) for y in steps for x in steps]
+    return pygame.image.frombytes(bytes(pixels), (side, side), "BGRA")
 
 
 @cached
 def turned(surface: Surface, turns: int) -> Surface:
     """A surface after so many quarter turns clockwise."""
+    if turns == 2:  # Twice as quick as `rotate`.
+        return pygame.transform.flip(surface, True, True)
     return pygame.transform.rotate(surface, -90 * turns)
+
+
+@cached
+def _box_seed(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+    side = 2 * radius + 2
+    inset = line / 2 if edge else 0
+    shape = (
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
+        f'rx="{radius - inset}" {_paint("fill", fill)} {_paint("stroke", edge)} '
+        f'stroke-width="{line}"/>'
+    )
+    return rasterise(shape, (side, side), (side, side))
+
+
+@cached
+def _halo_seed(reach: int, colour: Colour) -> Surface:
+    seed = _white_halo(reach).copy()
+    seed.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return seed
+
+
+@cached
+def _white_halo(reach: int) -> Surface:
+    seed = Surface((4 * reach + 2, 4 * reach + 2), SRCALPHA)
+    seed.fill((255, 255, 255, 0))
+    solid = seed.get_rect().inflate(-3 * reach // 2, -3 * reach // 2)
+    pygame.draw.rect(seed, (255, 255, 255), solid, border_radius=reach)
+    return pygame.transform.box_blur(pygame.transform.box_blur(seed, reach // 3), reach // 3)
 
 
 def _paint(attribute: str, colour: Colour | None) -> str:
@@ -96,21 +124,40 @@ def _paint(attribute: str, colour: Colour | None) -> str:
     return f'{attribute}="{css(colour)}" {attribute}-opacity="{opacity:.3f}"'
 
 
-def _stretched(seed: Surface, corner: int, width: int, height: int) -> Surface:
-    """The corners of `seed` as they are, with its middle row and column drawn out between them."""
-    surface = Surface((width, height), SRCALPHA)
-    surface.fill(_CLEAR)
+def _rim(seed: Surface, width: int, height: int) -> Iterator[Piece]:
+    """The top, bottom and sides of `_stretched`."""
+    corner = seed.width // 2 - 1
+    tall = height - 2 * corner
+    for part in (
+        (0, 0, width, corner),
+        (0, height - corner, width, corner),
+        (0, corner, corner, tall),
+        (width - corner, corner, corner, tall),
+    ):
+        yield _side(seed, width, height, part), part[0], part[1]
+
+
+def _stretched(seed: Surface, width: int, height: int, part: _Area | None = None) -> Surface:
+    """The corners of `seed` as they are, with its middle row and column drawn out between them.
+
+    With `part`, only that much is made. It must not cut through a corner.
+    """
+    corner, window = seed.width // 2 - 1, Rect(part or (0, 0, width, height))
+    surface = Surface(window.size, SRCALPHA)
     for from_x, from_width, x, to_width in _thirds(seed.width, corner, width):
         for from_y, from_height, y, to_height in _thirds(seed.height, corner, height):
-            if to_width <= 0 or to_height <= 0:
+            target = Rect(x, y, to_width, to_height).clip(window).move(-window.x, -window.y)
+            if to_width <= 0 or to_height <= 0 or not target:
                 continue
-            target = Rect(x, y, to_width, to_height).clip(surface.get_rect())
             if from_width == from_height == 1:
                 surface.fill(seed.get_at((from_x, from_y)), target)
             else:
                 piece = seed.subsurface(from_x, from_y, from_width, from_height)
                 pygame.transform.scale(piece, target.size, surface.subsurface(target))
     return surface
+
+
+_side = cached(_stretched)
 
 
 def _thirds(seed: int, corner: int, length: int) -> tuple[tuple[int, int, int, int], ...]:

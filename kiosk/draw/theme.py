@@ -1,6 +1,7 @@
 """The table's colours and typefaces."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 Colour = tuple[int, ...]
 
@@ -43,6 +44,7 @@ def seat_colour(seat: int) -> Colour:
     return _SEAT_COLOURS[seat - 1] if seat else INK
 
 
+@lru_cache(maxsize=512)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`one`, with a share of `other` stirred in."""
     return tuple(round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
@@ -52,6 +54,7 @@ def sheer(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * opacity))
 
 
+@lru_cache(maxsize=512)
 def css(colour: Colour) -> str:
     """A colour as SVG writes it."""
     return "#" + bytes(colour[:3]).hex()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.chance import Chance
@@ -76,13 +77,18 @@ def button(
     canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
 ) -> None:
     """An arcade button. `lit` runs from 0, dead, to 1."""
+    canvas.art(_button_art(which, lit), (48, 50), x, y, size)
+
+
+@lru_cache(maxsize=64)
+def _button_art(which: Button, lit: float) -> str:
     colour = mix(SLATE, BUTTON_COLOURS[which], lit)
     svg = (
         f'<circle cx="24" cy="26.5" r="22" fill="{css(mix(colour, NIGHT, 0.55))}"/>'
         f'<circle cx="24" cy="24" r="22" fill="{css(colour)}"/>'
         f'<path d="M7 18a18 18 0 0 1 34 0 30 22 0 0 0-34 0z" fill="#fff" opacity="{0.3 * lit}"/>'
     )
-    canvas.art(svg + _MARKS[which].format(css(NIGHT)), (48, 50), x, y, size)
+    return svg + _MARKS[which].format(css(NIGHT))
 
 
 def badge(canvas: Canvas, seat: int, x: float, y: float, size: float = 42) -> None:

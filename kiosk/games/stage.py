@@ -15,6 +15,7 @@ from engines.model import Fact
 from kiosk.controls.prompt import DARK, Prompt
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.draw.sketch import Study
 from kiosk.games.host import Host
 from kiosk.sheets.menu import Row
 
@@ -90,6 +91,10 @@ class Stage(ABC, Generic[ViewT]):
 
     def cup(self, seat: int) -> None:
         """A cup sensor felt a penny. Seat 0 is a cup that all share."""
+
+    def ahead(self) -> Iterable[Study]:
+        """Art that may soon be needed, the likeliest first. It is got ready on still frames."""
+        return ()
 
     def menu(self, seat: int) -> Iterable[Row]:
         """The game's own rows for the table's menu."""
