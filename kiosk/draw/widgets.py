@@ -172,6 +172,12 @@ def card(
     _hits(canvas, start, hits, left, top + (12 if text else -40), width)
 
 
+def study_icon(canvas: Canvas, icon: str) -> None:
+    """For `Stage.ahead`: an icon as chips, panels, menus, streams and cards show it."""
+    for size in (26, 36, 40, 52, 150, 220):
+        canvas.icon(icon, 0, 0, size)
+
+
 def echo(canvas: Canvas, x: float = -560, y: float = 60 - STAGE_HEIGHT / 2) -> Canvas | None:
     """A place that faces the far side, for the essentials. None when all face one way."""
     return canvas.at(x, y, turns=2) if canvas.picture.flat else None

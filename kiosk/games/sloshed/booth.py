@@ -103,20 +103,24 @@ def places(count: int) -> tuple[list[float], float]:
 
 
 def company(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
-    room(canvas)
+    canvas.keep(room)
     xs, step = places(len(sitters))
     for x, one in zip(xs, sitters, strict=True):
-        sit(canvas.at(x, 0), one, step)
+        canvas.at(x, 0).keep(sit, one, step)
 
 
 def pair(canvas: Canvas, left: Sitter, right: Sitter) -> None:
-    room(canvas)
+    canvas.keep(room)
     sit(canvas.at(-CORNER, 0), left)
     sit(canvas.at(CORNER, 0), right)
 
 
+def portrait_width(space: float = _WIDEST_PLACE) -> float:
+    return min(_PORTRAIT, space * 1.02)
+
+
 def sit(canvas: Canvas, sitter: Sitter, space: float = _WIDEST_PLACE) -> None:
-    player, width = sitter.player, min(_PORTRAIT, space * 1.02)
+    player, width = sitter.player, portrait_width(space)
     seat, colour = player.seat, seat_colour(player.seat)
     if sitter.lit:
         canvas.glow(0, -10, 380, 330, sheer((255, 214, 150), 0.6))

@@ -1,6 +1,5 @@
 """A seat's panel: its pennies, what is known of its sin, and its secret under a hand."""
 
-from functools import partial
 
 from pygame import SRCALPHA, Surface
 
@@ -8,7 +7,7 @@ from engines.sloshed.options import Secret, Sin
 from engines.sloshed.view import PlayerView
 from kiosk.draw import shapes, widgets
 from kiosk.draw.cache import cached
-from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas, kept
 from kiosk.draw.panel import BODY_WIDTH, Panel
 from kiosk.draw.theme import DIM, FAINT, INK, RED, SMALLEST, Face, css
 from kiosk.draw.widgets import Chip
@@ -25,7 +24,7 @@ def of(player: PlayerView, plain: Panel) -> Panel:
     return plain.but(
         name=player.name,
         score=str(player.pennies),
-        body=partial(_draw_body, player),
+        body=kept(_draw_body, player),
         # The strip is taken, so "soft" and "resting" show by the name.
         icon=plain.chips[0].icon if plain.chips else "",
     )
@@ -46,7 +45,7 @@ def draw_secret(secret: Secret | None, canvas: Canvas) -> None:
         canvas.text(line, 0, y, SMALLEST, INK, Face.TEXT)
 
 
-def _draw_body(player: PlayerView, canvas: Canvas) -> None:
+def _draw_body(canvas: Canvas, player: PlayerView) -> None:
     props.row(canvas, player.pennies, -_EDGE)
     if not player.pennies:
         canvas.text("Broke", -_EDGE, 0, 24, DIM, align=LEFT)

@@ -11,9 +11,10 @@ from engines.sloshed.view import View
 from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.draw.sketch import Study
 from kiosk.draw.widgets import Chip
 from kiosk.games.host import Host
-from kiosk.games.sloshed import asking, board, decks, panels
+from kiosk.games.sloshed import ahead, asking, board, decks, panels
 from kiosk.games.sloshed.answers import Answers
 from kiosk.games.sloshed.beats import Beats
 from kiosk.games.sloshed.butting import ButtingIn
@@ -117,6 +118,9 @@ class SloshedStage(Stage[View]):
             return
         if hit := self.host.match.open_offer(contest.tosser, "toss", "hit"):
             self.host.play(hit.move())
+
+    def ahead(self) -> Iterable[Study]:
+        return ahead.studies(self.host.match.view())
 
     def honour(self, seat: int) -> str:
         view = self.host.match.view()

@@ -1,0 +1,35 @@
+"""The art to get ready while the table is still."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from engines.sloshed.view import View
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.sketch import Study
+from kiosk.games.sloshed import booth, portraits, props
+from kiosk.games.sloshed.wording import VICES
+
+_EMBLEMS = (*VICES, "insult", "swords", "pencil", "tag", "ballot", "check", "cross", "hand", "eye")
+_LIKELY_PENNIES = 24
+
+
+def studies(view: View) -> Iterator[Study]:
+    yield (booth.room,)
+    # In the row of all the players, and face to face.
+    widths = booth.portrait_width(booth.places(len(view.players))[1]), booth.portrait_width()
+    for mood in get_args(portraits.Mood):
+        for player in view.players.values():
+            for width in widths:
+                yield portraits.draw, player.seat, player.name, mood, 0, 0, width
+    for icon in _EMBLEMS:
+        yield widgets.study_icon, icon
+    for pennies in range(1, _LIKELY_PENNIES):
+        yield _pennies, pennies
+    for face in range(1, 7):
+        yield props.die, face, 0, 0, 150
+
+
+def _pennies(canvas: Canvas, count: int) -> None:
+    props.piles(canvas, count, 0, 0)
+    props.row(canvas, count, 0)
