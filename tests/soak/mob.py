@@ -121,7 +121,7 @@ class Mob:
             ] += self.tally["presses"] - before
             watch.the_owners_menu_is_shut(self.bar)
             if self.chance.random() < 0.15:
-                watch.secrets_are_kept(self.bar)
+                watch.secrets_are_kept(self.bar, self.down)
             if self.chance.random() < 0.01:
                 self.bar.frame()
 

@@ -6,30 +6,32 @@ from hardware.driver import SHARED, Button, Control
 from kiosk.controls.holds import GLASS
 
 
-def secrets_are_kept(bar):
-    """A secret shows only on its owner's panel, and only while their white button is held."""
+def secrets_are_kept(bar, down):
+    """A secret shows only on its owner's panel, and only while their white button is `down`."""
+    if next(_leaks(bar, down), None):
+        bar.wait(0.1)  # A release may still be in a debouncer, or on the wire.
+        assert not list(_leaks(bar, down))
+
+
+def _leaks(bar, down):
     picture, table = bar.machine.picture(), bar.table
     if bar.scene != "play":
         return
-    held = {
-        seat
-        for seat, button in bar.machine.board.holds.shown()
-        if button in (Button.PEEK, Button.OK)
-    }
+    held = {seat for seat, button in down if button is Button.PEEK}
+    if down & {Control(SHARED, Button.PEEK), Control(SHARED, Button.OK)}:
+        held = {*held, *table.seats}
     drawn = {
         seat: " ".join(one.text for one in picture.labels if one.seat == seat)
         for seat in picture.anchors
     }
     history = " ".join(line.text for line in bar.match.history)
     for seat in bar.match.players:
-        own = bar.match.view(seat)
-        assert table.pause.top or seat in held or not table.scene.panel(seat).patch, (
-            f"seat {seat} lies open"
-        )
-        for secret in _only_in(own, bar.view):
+        if table.scene.panel(seat).patch and seat not in held:
+            yield f"seat {seat} lies open"
+        for secret in _only_in(bar.match.view(seat), bar.view):
             readers = {reader for reader, text in drawn.items() if secret in text}
-            assert readers <= {seat} & held, f"seat {seat}'s secret shows at {readers}"
-            assert secret not in history
+            if secret in history or not readers <= {seat} & held:
+                yield f"seat {seat}'s secret shows at {readers or 'the history'}"
 
 
 def the_owners_menu_is_shut(bar):
