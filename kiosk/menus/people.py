@@ -30,8 +30,21 @@ def for_a_bots_seat(table: Table, seat: int) -> Prompt:
 
 
 def own_rows(table: Table, seat: int) -> Iterator[Row]:
-    rows = (_name, *(() if table.terms.dry else (_drinks, _limit)))
-    return _for_whom(table, seat, rows)
+    yield from name_rows(table, seat)
+    yield from drink_rows(table, seat)
+    yield from limit_rows(table, seat)
+
+
+def name_rows(table: Table, seat: int) -> Iterator[Row]:
+    return _for_whom(table, seat, [_name])
+
+
+def drink_rows(table: Table, seat: int) -> Iterator[Row]:
+    return _for_whom(table, seat, [] if table.terms.dry else [_drinks])
+
+
+def limit_rows(table: Table, seat: int) -> Iterator[Row]:
+    return _for_whom(table, seat, [] if table.terms.dry else [_limit])
 
 
 def going_rows(table: Table, seat: int) -> Iterator[Row]:

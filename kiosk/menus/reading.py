@@ -18,7 +18,7 @@ def rows(game: Game, terms: Terms, seat: int) -> Iterator[Row]:
     )
     yield Row(
         "Rules",
-        detail=f"Every rule of {title}.",
+        detail=f"The rules of {title}.",
         icon="rules",
         opens=lambda: Pages(seat, game.rules(terms), colour),
     )

@@ -74,8 +74,11 @@ def _rows(table: Table, ways: Ways, seat: int) -> list[Row]:
 
     rows = [
         Row("Carry on", table.pause.clear, "Back to where you were.", icon="play", verb="Carry on"),
+        # Near the top, so that going soft takes no hunting.
+        *people.drink_rows(table, seat),
         *table.scene.menu(seat),
-        *people.own_rows(table, seat),
+        *people.name_rows(table, seat),
+        *people.limit_rows(table, seat),
         *people.adding_rows(table, seat),
         *people.going_rows(table, seat),
     ]

@@ -129,17 +129,19 @@ class Play(Scene):
             self.dealer.take_back,
             f"Undo {mover}’s last move." if match.undoable_by else "Undo the last move.",
             icon="undo",
-            barred="" if match.undoable_by else "Only a person’s move that drew and showed nothing",
+            barred=""
+            if match.undoable_by
+            else "Nothing to undo. Luck, reveals and bots’ moves stand.",
             verb="Undo",
             costly=True,
         )
         history = partial(History, seat, match.history)
         yield Row("History", None, "Who did what, and why.", icon="history", opens=history)
-        yield from reading.rows(self._game, self._table.terms, seat)
         if not match.outcome:
             yield from self._stage.menu(seat)
             ask = partial(Confirm, seat, _END, "End it", self._end, centre=True)
             yield Row("End the game", None, _END.detail, icon="flag", opens=ask)
+        yield from reading.rows(self._game, self._table.terms, seat)
 
     def _show(self) -> None:
         stage, was_busy = self._stage, bool(self._reel)

@@ -96,5 +96,9 @@ class Typing(Sheet):
             shade = NIGHT if step == 0 else DIM if abs(step) < 4 else FAINT
             canvas.text(letter, step * 86, 110, 44 if step else 60, shade)
         full = len(self._text) >= self._limit
-        hint = self._too_long if full else "Turn the wheel, or type on a keyboard"
+        hint = (
+            self._too_long
+            if full
+            else "Arrows pick a letter, and green adds it. A keyboard works too."
+        )
         canvas.text(hint, 0, 225, 26, DIM, Face.TEXT)

@@ -14,6 +14,7 @@ from kiosk.draw.widgets import Hit
 from kiosk.evening.ledger import Serving
 from kiosk.games.hilo import board
 from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.hilo.served import Served
 from kiosk.games.hilo.wording import Wording
 from kiosk.games.host import Host
 from kiosk.games.stage import Beat
@@ -27,8 +28,8 @@ Guess = facts.Guessed | facts.GuessedBlind
 
 
 class Beats:
-    def __init__(self, host: Host[HiloView], say: Wording) -> None:
-        self._host, self._say = host, say
+    def __init__(self, host: Host[HiloView], say: Wording, served: Served) -> None:
+        self._host, self._say, self._served = host, say, served
 
     def of(self, news: Sequence[Fact], before: HiloView, after: HiloView) -> Iterator[Beat]:
         rest = [beat for topic, group in _grouped(news) for beat in self._card(topic, group, after)]
@@ -45,7 +46,7 @@ class Beats:
         recent = () if before.number is None else (*before.recent, before.number)
         drawn = guess.drawn if isinstance(guess, facts.Guessed) else None
         landed = before.but(number=drawn, recent=recent, streak=before.streak + scored)
-        draw = partial(self._draw_verdict, landed, guess.correct)
+        draw = partial(self._draw_verdict, landed, guess)
         if not guess.correct:
             yield Beat(1.0, draw, sound="wrong", view=landed)
             return
@@ -66,9 +67,11 @@ class Beats:
             yield Beat(over=flights, sound="drink")
         elif topic in _DRINKS:
             terms = self._host.terms
-            title = terms.say("[Cheers!|Strikes!]") if isinstance(first, Serving) else "No takers"
-            card = partial(self._draw_card, terms.icon, title, "", "", group)
-            yield Beat(2.6 + 0.3 * len(group), card, flights, "drink", lingers=True)
+            served = self._served.because(topic)
+            whole = [*served, *(fact for fact in group if not isinstance(fact, Serving))]
+            title = terms.say("[Cheers!|Strikes!]") if served else "No takers"
+            card = partial(self._draw_card, terms.icon, title, "", "", whole)
+            yield Beat(2.6 + 0.3 * len(whole), card, flights, "drink", lingers=True)
         else:
             yield self._news(topic, group)
 
@@ -85,7 +88,7 @@ class Beats:
             text = self._host.terms.say("All [drinks|strikes] are doubled this round.")
         elif isinstance(first, Serving):
             sound = "drink"
-        card = partial(self._draw_card, topic, say.title(topic), text, over, group)
+        card = partial(self._draw_card, topic, say.title(topic), text, over, _once(group))
         return Beat(seconds, card, partial(_fly, group), sound, lingers=True)
 
     def _draw_card(
@@ -117,7 +120,8 @@ class Beats:
         icon, colour = board.MARKS[guess.guess]
         canvas.moving(motion.arrive(start, y=way * 50)).icon(icon, 190, board.NUMBER_Y, 84, colour)
 
-    def _draw_verdict(self, view: HiloView, right: bool, canvas: Canvas, start: float) -> None:
+    def _draw_verdict(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
+        right = guess.correct
         colour = GREEN if right else RED
         board.draw_guessing(canvas, self._host, view)
         arrival = motion.land(start, 16) if right else motion.shake(start)
@@ -125,6 +129,15 @@ class Beats:
         mark = canvas.at(276, 76).moving(motion.pop(start))
         mark.box(0, 0, 92, 92, colour, NIGHT, line=5)
         mark.icon("check" if right else "cross", 0, 0, 60, NIGHT)
+        icon, called = board.MARKS[guess.guess]
+        canvas.box(-276, 76, 92, 92, called, NIGHT, line=5)
+        canvas.icon(icon, -276, 76, 60, NIGHT)
+
+
+def _once(group: list[Fact]) -> list[Fact]:
+    """A skip that falls due at once needs no warning as well."""
+    skipped = {fact.seat for fact in group if isinstance(fact, facts.TurnSkipped)}
+    return [f for f in group if not (isinstance(f, facts.EffectQueued) and f.seat in skipped)]
 
 
 def _grouped(news: Sequence[Fact]) -> list[tuple[str, list[Fact]]]:

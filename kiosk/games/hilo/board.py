@@ -4,7 +4,7 @@ import math
 
 from engines.hilo.state import HIGHEST
 from engines.hilo.view import HiloView
-from hardware.driver import Button
+from hardware.driver import Button, Control
 from kiosk.draw import widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.theme import (
@@ -67,6 +67,9 @@ def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
     canvas.text("Lower", -636, _GAUGE_Y, 34, BLUE, align=LEFT)
     widgets.button(canvas, Button.RIGHT, 680, _GAUGE_Y, 44)
     canvas.text("Higher", 648, _GAUGE_Y, 34, AMBER, align=RIGHT)
+    if not host.is_bot(view.turn):
+        canvas.hotspot(-610, _GAUGE_Y, 180, 80, Control(view.turn, Button.LEFT))
+        canvas.hotspot(615, _GAUGE_Y, 190, 80, Control(view.turn, Button.RIGHT))
     x = -316.0
     for age, number in enumerate(view.recent[:-4:-1]):
         colour = mix(DIM, SLATE, age * 0.35)

@@ -5,6 +5,7 @@ from functools import partial
 from engines.hilo.view import HiloView
 from engines.model import SIPS_IN_A_SHOT, TABLE
 from engines.moves import Move, Offer
+from hardware.driver import Button, Control
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
@@ -31,7 +32,7 @@ class Giving:
         several, sips = len(choices) > 1, offer.amounts[-1]
         if offer.kind == "finish":
             give = Action("Choose", partial(host.play, offer.move(target=chosen)), costly=True)
-            card = Card(host.name(chosen), host.terms.say("They [finish their drink|take 10]."))
+            card = Card(host.name(chosen), host.terms.say("This player <finish>."))
         elif chosen == _EVERYONE:
             give = Action("Split", partial(host.play, *_split(offer)), costly=True)
             card = Card("Split evenly", f"Share {host.terms.sips(sips)} round the table.")
@@ -40,7 +41,7 @@ class Giving:
             give = Action(
                 "Give all" if sips > 1 else "Give", partial(host.play, whole), costly=True
             )
-            card = Card(host.name(chosen), self._gets(chosen, sips))
+            card = Card(f"To {host.name(chosen)}", self._gets(chosen, sips))
         parts = chosen != _EVERYONE and sips > 1 and (several or self._shots(offer.seat))
         return Prompt(
             ("give", host.match.moves),
@@ -85,7 +86,9 @@ class Giving:
         fill, edge = mix(PANEL, colour, 0.25 if lit else 0), colour if lit else SLATE
         canvas.box(0, 0, width, _TILE_HEIGHT, fill, edge, radius=22, line=5 if lit else 2)
         if offer and not shielded:
-            canvas.hotspot(0, 0, width, _TILE_HEIGHT, partial(setattr, self, "_pointed", seat))
+            point = partial(setattr, self, "_pointed", seat)
+            give = Control(offer.seat, Button.OK)
+            canvas.hotspot(0, 0, width, _TILE_HEIGHT, give if lit else point)
         if player is None:
             canvas.icon("split", 0, -34, 76)
             canvas.text("Everyone", 0, 44, 30, width=width - 16)

@@ -31,16 +31,16 @@ _RULES = (
     (
         "Shop and bag",
         "shop",
-        "Points are money too. On your turn, before any guess, press white to buy items and use "
-        "them. Everyone can see your bag. There is no credit, and no selling back.\nA missed turn "
-        "still counts as your next turn for anything that was waiting for it.",
+        "Points are money too. On your turn, before or between guesses, press white to buy "
+        "and use items. Everyone can see your bag. There is no credit, and no selling back.\n"
+        "A missed turn still counts as your next turn for anything that was waiting for it.",
     ),
     (
         "Events",
         "star",
-        "About one guess in twenty sets off an event. Some last until the round ends, and show "
-        "under the number.\nIn a Silent Round or Off-hand Only, press red to report a slip.\n"
-        "Double Dose and Target Locked multiply: both at once is four times.",
+        "Any guess may set off an event: usually one in twenty. Some last until the round ends, "
+        "and show under the number.\nIn a Silent Round or Off-hand Only, press red to report a "
+        "slip.\nDouble Dose and Target Locked multiply: both at once is four times.",
     ),
     (
         "Winning",

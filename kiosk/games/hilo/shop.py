@@ -97,7 +97,7 @@ class Shop(Menu):
 
         taken = {rule.text for rule in view.custom_rules}
         typing = partial(Typing, self.seat, "Your rule", offer.text_limit, add)
-        detail = "It stays on the screen. The table enforces it."
+        detail = "It stays on the screen. You all enforce it."
         rows = [
             Row("Write your own", None, detail, icon="pencil", opens=typing),
             *(

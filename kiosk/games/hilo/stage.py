@@ -12,11 +12,11 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
 from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
-from kiosk.evening.ledger import Serving
 from kiosk.evening.match import Line
 from kiosk.games.hilo import board
 from kiosk.games.hilo.beats import Beats
 from kiosk.games.hilo.giving import Giving
+from kiosk.games.hilo.served import Served
 from kiosk.games.hilo.shop import Shop
 from kiosk.games.hilo.wording import Wording, reason
 from kiosk.games.host import Host
@@ -31,10 +31,9 @@ class HiloStage(Stage[HiloView]):
     def __init__(self, host: Host[HiloView]) -> None:
         super().__init__(host)
         self._say = Wording(host)
-        self._beats = Beats(host, self._say)
+        self._served = Served(host)
+        self._beats = Beats(host, self._say, self._served)
         self._giving = Giving(host)
-        #: What each player was last told to drink, until the next guess.
-        self._served: dict[int, Serving] = {}
 
     def prompt(self, seat: int) -> Prompt:
         match = self.host.match
@@ -67,11 +66,11 @@ class HiloStage(Stage[HiloView]):
         if player is None:
             note = "In from the next round" if seat in view.joining else "Sitting this one out"
             return plain.but(chips=(Chip(note),), faded=True)
-        served = self._served.get(seat) if view is self.host.match.view() else None
-        chips = [Chip(served.short, AMBER, served.icon)] if served else []
+        served = self._served.to(seat) if view is self.host.match.view() else []
+        chips = [Chip(serving.short, AMBER, serving.icon) for serving in served]
         chips += [board.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
         if _PAYOUTS.intersection(view.events):
-            chips.append(Chip(f"Round: {player.round_score}"))
+            chips.append(Chip(f"{player.round_score} this round"))
         chips += plain.chips
         for item, count in player.bag.items():
             name = self._say.title(item) if count == 1 else f"×{count}"
@@ -94,9 +93,7 @@ class HiloStage(Stage[HiloView]):
     def beats(
         self, facts: Sequence[Fact], before: HiloView | None, after: HiloView
     ) -> Iterable[Beat]:
-        if before and before.number != after.number:
-            self._served.clear()
-        self._served |= {fact.seat: fact for fact in facts if isinstance(fact, Serving)}
+        self._served.note(facts)
         return self._beats.of(facts, before, after) if before else ()
 
     def words(self, fact: Fact) -> str:
@@ -106,7 +103,9 @@ class HiloStage(Stage[HiloView]):
         return self.view.turn
 
     def bot_delay(self, seat: int) -> float:
-        return 0.8 if self.view.phase == "guess" else 1.6
+        giving = self._giving.offer(seat)
+        no_choice = giving and len(giving.targets) == 1
+        return 0.8 if self.view.phase == "guess" or no_choice else 1.6
 
     def menu(self, seat: int) -> Iterator[Row]:
         if rules := [Line(rule.seat, rule.text) for rule in self.view.custom_rules]:

@@ -18,6 +18,12 @@ def rows(bar, seat):
     return titles
 
 
+def test_soft_drinks_and_the_end_of_the_game_are_in_sight_when_the_menu_opens():
+    bar = playing()
+    bar.press(SHARED, "table")
+    assert {"Someone is unwell", "Drinks", "End the game"} <= set(bar.calm().show()["text"])
+
+
 def test_the_first_seat_to_press_drives_the_menu():
     bar = playing()
     bar.press(SHARED, "table")
@@ -113,7 +119,7 @@ def test_a_guess_cannot_be_taken_back():
 
 def hand_out(bar, seat):
     bar.read_on()
-    while bar.card(1).title != bar.table.name(seat):
+    while bar.card(1).title != f"To {bar.table.name(seat)}":
         bar.tap(1, "Next")
     return bar.tap(1, "Give all").text()
 

@@ -8,6 +8,7 @@ from engines.hilo.events import EVENTS
 from engines.hilo.items import ITEMS
 from engines.hilo.names import Reason
 from engines.moves import Refusal
+from hardware.driver import Button, Control
 from kiosk.games.hilo import catalogue, wording
 from tests.engines.hilo.positions import Game
 from tests.kiosk.audit import faults
@@ -72,6 +73,83 @@ def test_a_hand_out_goes_in_any_shares_and_shots():
     assert bar.match.history[0].text == "Theo drinks 1 shot (the hand-out, from Mara)"
 
 
+def one_sip(bar):
+    return bar.tap(1, "Some").tap(1, "Give")
+
+
+def test_a_hand_out_in_parts_is_added_up_on_the_panel_and_the_closing_card():
+    bar = one_sip(one_sip(at(Game().right(5).wrong()).tap(1, "Next")))
+    assert "2 sips" in bar.show()["seats"]["2"]["text"]
+    bar.tap(1, "Next").tap(1, "Give all")
+    assert {"Theo drinks 2 sips", "Zoë drinks 3 sips"} <= set(bar.show()["text"])
+
+
+@pytest.mark.parametrize("layout", ["table", "upright"])
+def test_a_long_hand_out_in_parts_fits_with_the_longest_names(layout):
+    bar = at(Game(8).right(18).wrong(), LONGEST_NAMES, layout=layout).tap(1, "Next")
+    bar.tap(1, "Some").tap(1, "Less").tap(1, "Give")
+    for _ in range(7):
+        assert not list(faults(one_sip(bar).tap(1, "Next")))
+    assert not list(faults(bar.tap(1, "Give")))
+
+
+def test_a_shot_is_not_added_to_sips():
+    bar = at(Game().right(13).wrong()).tap(1, "Next").tap(1, "Some").tap(1, "Less").tap(1, "Give")
+    shown = bar.tap(1, "Give all").show()["text"]
+    assert {"Theo drinks 1 shot", "Theo drinks 3 sips"} <= set(shown)
+
+
+def test_sips_that_are_taken_back_are_no_longer_asked_for():
+    bar = one_sip(at(Game().right(4).wrong()).tap(1, "Next")).menu(1, "Take back")
+    assert "1 sip" not in bar.show()["seats"]["2"]["text"]
+    assert "Theo drinks" not in bar.tap(1, "Next").tap(1, "Give all").text()
+
+
+def test_the_next_guess_clears_a_drink_from_its_panel_even_in_a_blackout():
+    bar = at(Game().running("blackout", "silent_round")).tap(3, "Report").choose(3, "Theo")
+    assert "2 sips" in bar.read_on().show()["seats"]["2"]["text"]
+    assert "2 sips" not in bar.tap(1, "Same").show()["seats"]["2"]["text"]
+
+
+def click_on_the_stage(bar, control):
+    spots = [spot.rect for spot in bar.machine.picture().hotspots if spot.target == control]
+    bar.click(*min(spots, key=lambda area: abs(area.centery - 540)).center)
+    return len(spots)
+
+
+@pytest.mark.parametrize(("button", "said"), [(Button.LEFT, "lower"), (Button.RIGHT, "higher")])
+def test_the_buttons_beside_the_gauge_take_a_click(button, said):
+    bar = at(Game()).calm()
+    assert click_on_the_stage(bar, Control(1, button)) == 2
+    assert any(f"Mara said {said}" in line.text for line in bar.calm().match.history)
+
+
+def test_a_click_on_the_lit_tile_hands_out():
+    bar = at(Game().right(4).wrong()).calm()
+    assert click_on_the_stage(bar, Control(1, Button.OK)) == 2
+    assert each(bar.calm(), "sips") == [0, 2, 2]
+
+
+def test_the_verdict_still_shows_what_was_called():
+    def corner(button):
+        bar = at(Game()).arrange(Game().state.but(number=100)).calm()
+        bar.press(1, button)
+        bar.wait(0.9)
+        return bar.frame().subsurface((0, 300, 740, 400)).copy().get_buffer().raw
+
+    assert corner("ok") != corner("right")
+
+
+def test_a_house_that_never_orders_a_drink_finished_does_not_offer_it():
+    bar = at(Game().guess("same", 50), cabinet={"drinks": {"finish": False}})
+    assert bar.card(1).detail == "This player drinks 10 sips."
+
+
+def test_a_card_tells_of_each_missed_turn_once():
+    text = at(only("underdog_uprising", Game(points=[5, 9, 0]))).tap(1, "Higher").text()
+    assert text.count("Theo misses") == 1
+
+
 def test_a_house_with_no_shots_offers_none():
     bar = at(Game().right(13).wrong(), cabinet={"drinks": {"shots": False}})
     assert "Less" not in bar.tap(1, "Next").tap(1, "Some").labels(1)
@@ -79,7 +157,7 @@ def test_a_house_with_no_shots_offers_none():
 
 def test_a_shielded_player_is_passed_over_and_a_multiplier_is_shown():
     bar = at(Game().shield(2).running("double_dose").right(3).wrong())
-    assert bar.card(1)[:2] == ("Zoë", "Gets 6 sips, since they take ×2.")
+    assert bar.card(1)[:2] == ("To Zoë", "Gets 6 sips, since they take ×2.")
     assert "Next" not in bar.labels(1)
 
 

@@ -1,0 +1,49 @@
+"""What has been served since the last guess, so that a drink given in parts is told as one."""
+
+from collections.abc import Iterable, Sequence
+
+from engines.hilo import facts
+from engines.hilo.view import HiloView
+from engines.model import Fact
+from kiosk.evening.ledger import Serving
+from kiosk.games.host import Host
+
+
+class Served:
+    def __init__(self, host: Host[HiloView]) -> None:
+        self._host = host
+        self._earlier: list[Serving] = []
+        #: The last move's, and its number. Only taking it back moves the game on untold.
+        self._latest: list[Serving] = []
+        self._move = 0
+
+    def note(self, news: Sequence[Fact]) -> None:
+        move = self._host.match.moves
+        guessed = any(isinstance(fact, facts.Guessed | facts.GuessedBlind) for fact in news)
+        self._earlier = [] if guessed else self._standing(move - 1)
+        self._latest, self._move = [fact for fact in news if isinstance(fact, Serving)], move
+
+    def to(self, seat: int) -> list[Serving]:
+        return self._added_up(serving for serving in self._now() if serving.seat == seat)
+
+    def because(self, cause: str) -> list[Serving]:
+        return self._added_up(serving for serving in self._now() if serving.cause == cause)
+
+    def _now(self) -> list[Serving]:
+        return self._standing(self._host.match.moves)
+
+    def _standing(self, move: int) -> list[Serving]:
+        return self._earlier + self._latest if move == self._move else self._earlier
+
+    def _added_up(self, servings: Iterable[Serving]) -> list[Serving]:
+        """Sips add to sips, and water to water. A shot stays a shot."""
+        sips = self._host.terms.sips
+        sums: dict[object, Serving] = {}
+        for place, one in enumerate(servings):
+            some = sips(one.sips)
+            adds = some in one.short or not one.alcohol
+            kind = (one.seat, one.told.replace(some, "")) if adds else place
+            total = one.sips + (sums[kind].sips if kind in sums else 0)
+            told, short = (words.replace(some, sips(total)) for words in (one.told, one.short))
+            sums[kind] = one.but(sips=total, told=told, short=short)
+        return list(sums.values())
