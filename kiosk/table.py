@@ -48,6 +48,8 @@ class Table:
         #: Let an error through, instead of apologising for it.
         self.strict = False
         self.quitting = False
+        #: The stage may have a word to say of a player after they have gone.
+        self._leavers: dict[int, str] = {}
         self.sheets: dict[int, Stack] = {}
         self.configure(settings)
 
@@ -76,7 +78,7 @@ class Table:
 
     def name(self, seat: int) -> str:
         player = self.evening.players.get(seat)
-        return player.name if player else f"Seat {seat}"
+        return player.name if player else self._leavers.get(seat, f"Seat {seat}")
 
     def is_bot(self, seat: int) -> bool:
         player = self.evening.players.get(seat)
@@ -90,6 +92,7 @@ class Table:
     def leave(self, seat: int) -> None:
         self.scene.dismiss(seat)
         self.sheets[seat].clear()
+        self._leavers[seat] = self.name(seat)
         self.announce(f"{self.name(seat)} has left the table", "leave")
         self.evening = self.evening.without(seat)
 

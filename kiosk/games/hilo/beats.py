@@ -70,7 +70,11 @@ class Beats:
             served = self._served.because(topic)
             whole = [*served, *(fact for fact in group if not isinstance(fact, Serving))]
             title = terms.say("[Cheers!|Strikes!]") if served else "No takers"
-            card = partial(self._draw_card, terms.icon, title, "", "", whole)
+            shields = (
+                not served and after.phase != "over" and getattr(first, "seat", 0) in after.players
+            )
+            why = "Everyone else is behind a shield." if shields else ""
+            card = partial(self._draw_card, terms.icon, title, why, "", whole)
             yield Beat(2.6 + 0.3 * len(whole), card, flights, "drink", lingers=True)
         else:
             yield self._news(topic, group)

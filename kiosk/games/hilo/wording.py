@@ -111,7 +111,7 @@ _HITS: _Sayings = {
     Serving: lambda say, fact: fact.told,
     facts.PointsChanged: _points,
     facts.DrinkBlocked: lambda say, fact: "is saved by a shield",
-    facts.SipsLapsed: lambda say, fact: f"has nobody to give {say.sips(fact.sips)} to",
+    facts.SipsLapsed: lambda say, fact: f"leaves {say.sips(fact.sips)} ungiven",
     facts.ItemGained: lambda say, fact: f"gets {say.title(fact.item)}",
     facts.ItemLost: lambda say, fact: f"loses {say.title(fact.item)}",
     facts.ItemWithdrawn: lambda say, fact: f"{say.title(fact.item)} is gone",

@@ -310,3 +310,15 @@ def test_a_whole_game_is_played_by_its_labels_against_a_bot(options):
     bar.table.change(3, bot="sharp")
     assert bar.play_out().scene == "results"
     assert all(str(score) in bar.show()["text"] for score in match.outcome.scores.values())
+
+
+def test_sips_that_nobody_can_take_lapse_with_the_reason():
+    bar = at(Game(2)).arrange(Game(2).shield(2).right(2).state.but(number=100))
+    text = bar.tap(1, "Higher").text()
+    assert all(words in text for words in ("behind a shield", "Mara leaves 2 sips ungiven"))
+
+
+def test_a_leavers_hand_out_lapses_in_their_name():
+    text = at(Game().right(2).wrong()).menu(1, "Leave the table").tap(1, "Leave").text()
+    assert "Mara leaves 2 sips ungiven" in text
+    assert "shield" not in text
