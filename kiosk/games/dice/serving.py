@@ -18,6 +18,8 @@ from kiosk.games.host import Host
 from kiosk.sheets.menu import Menu, Row
 
 _PICKER_X, _TRAY_X, _TRAY_Y = -395, 320, -30
+#: So many letters go on one line, in large type.
+_SHORT = 10
 _CAUSES = {
     "lost_die": "For losing a die",
     "exact_match": "A second, for calling an exact claim",
@@ -56,11 +58,12 @@ class Waiter:
             glasses.draw_tankard(picture, -200, 70, 220)
         else:
             picture.icon(icon, -200, 70, 190, BRASS)
-        place = f"NUMBER {served.drink.place}"
-        tray.text(place, 120, -8, 28, BRASS)
-        tray.moving(motion.pop(start)).paragraph(
-            words, 120, 88, 96 if len(words) < 11 else 56, INK, Face.TITLE, width=400, lines=2
-        )
+        tray.text(f"NUMBER {served.drink.place}", 120, -8, 28, BRASS)
+        told = tray.moving(motion.pop(start))
+        if len(words) <= _SHORT:
+            told.text(words, 120, 88, 96, INK, Face.TITLE, width=400)
+        else:
+            told.paragraph(words, 120, 88, 56, INK, Face.TITLE, width=400, lines=2)
         if far := widgets.echo(canvas, _TRAY_X, -274):
             far.text(f"{self._host.name(served.seat)}: {words.lower()}", 0, 0, 30, width=720)
         if not self._host.is_bot(served.seat):
@@ -89,11 +92,11 @@ class Waiter:
             glasses.draw_card(canvas.at(0, -20), drink, terms, start)
             canvas.text("The higher the card, the stronger", 0, 220, 26, SAGE, Face.TEXT)
         else:
-            draw_tray(canvas, 0, 0, 620, 560)
-            canvas.text("IN THIS ORDER", 0, -228, 26, BRASS)
+            draw_tray(canvas, 0, 20, 590, 520)
+            canvas.text("IN THIS ORDER", 0, -194, 26, BRASS)
             drinks = [drink, *glasses.in_order(view)]
-            across, step = (6, 84) if view.places <= 30 else (8, 62)
-            glasses.draw_shelf(canvas.at(0, 20), drinks, terms, across, step, lit=drink)
+            across, step = (6, 80) if view.places <= 30 else (9, 59)
+            glasses.draw_shelf(canvas.at(0, 40), drinks, terms, across, step, lit=drink)
 
     def _recap(self, view: DiceView) -> str:
         """What led to this, for whoever looked away."""

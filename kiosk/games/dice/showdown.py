@@ -199,7 +199,9 @@ def _draw_tally(
         x, fill = (socket - (claim.quantity - 1) / 2) * step, AMBER if socket < count else None
         tray.box(x, 168, step * 0.75, step * 0.75, fill, BRASS)
     if far := widgets.echo(canvas, 590, -254):
-        far.number(f"{count} of {claim.quantity}", 0, 0, 60, colour)
+        far.number(count, -56, -4, 60, colour)
+        far.text("of", 0, 4, 28, colour)
+        far.number(claim.quantity, 56, -4, 60, colour)
 
 
 def _draw_lost_die(canvas: Canvas, seat: int, start: float) -> None:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.kiosk.audit import faults
 from tests.kiosk.games.dice.taverns import Tavern
 
 
@@ -71,10 +72,12 @@ def test_a_secret_order_leaves_the_drinks_listed_by_place():
     assert " ".join(map(str, range(1, 21))) in bar.text()
 
 
-def test_a_harmless_drink_adds_nothing_to_the_tally():
-    tables = (served(no_drinks_barred=True, seed=seed) for seed in range(20))
+@pytest.mark.parametrize("dry", [False, True])
+def test_a_harmless_drink_adds_nothing_to_the_tally(dry):
+    tables = (served(no_drinks_barred=True, seed=seed, table={"dry": dry}) for seed in range(20))
     bar = next(bar for bar in tables if not bar.view.served.drink.strength)
-    assert bar.view.served.drink.contents in bar.text().lower()
+    assert ("no strikes" if dry else bar.view.served.drink.contents) in bar.text().lower()
+    assert not list(faults(bar))
     assert sips_had(bar.tap(2, "Done"), 2) == 0
 
 
