@@ -123,9 +123,11 @@ class Engine(ABC, Generic[OptionsT, StateT, ViewT]):
             raise ValueError(f"seats must differ and run from 1 to {SEATS[-1]}, not {seats}")
         return self.open(seats, options, seed).finish()
 
-    def offers(self, state: StateT, seat: Seat) -> tuple[Offer, ...]:
-        rules = self._rules_for(state, seat).values()
-        return tuple(offer for rule in rules for offer in rule.offer(state, seat))
+    def offers(self, state: StateT, seat: Seat, kind: str | None = None) -> tuple[Offer, ...]:
+        """All that a seat is offered, or only the moves of one kind."""
+        rules = self._rules_for(state, seat)
+        asked = (rule for name, rule in rules.items() if kind in (None, name))
+        return tuple(offer for rule in asked for offer in rule.offer(state, seat))
 
     def refusal(self, state: StateT, move: Move) -> Refusal | None:
         """Why the move is illegal, or None if it is legal."""

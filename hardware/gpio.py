@@ -117,6 +117,8 @@ class GpioDriver:
 
     def poll(self) -> list[Edge]:
         edges: list[Edge] = []
+        if not self._heard and not self._watched:  # Nearly every frame.
+            return edges
         now, ticks_now = self._clock(), self._factory.ticks()
         while self._heard:
             source, closed, ticks, heard_ticks = self._heard.popleft()

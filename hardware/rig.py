@@ -18,9 +18,10 @@ class Rig:
                 driver.feed(event)
 
     def poll(self) -> list[Edge]:
-        edges = [edge for driver in self.drivers for edge in driver.poll()]
-        edges.sort(key=attrgetter("at"))
-        return edges
+        edges: list[Edge] = []
+        for driver in self.drivers:
+            edges += driver.poll()
+        return sorted(edges, key=attrgetter("at")) if edges else edges
 
     def held(self) -> list[Control]:
         """The contacts that are closed, by the drivers that can tell without an edge."""

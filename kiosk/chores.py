@@ -1,6 +1,7 @@
 """Work that would hold up a press, done beforehand, a little in each still frame."""
 
 import gc
+import sys
 from collections.abc import Iterator
 
 from engines.model import Model
@@ -24,7 +25,11 @@ class Chores:
         """Each step is one frame's share. `scale` is the stage's, in pixels to the unit."""
         if self._subject != (scene, scale):
             self._subject, self._studied = (scene, scale), set()
-        gc.collect(2 if gc.get_count()[2] > _SWEEPS_TO_A_FULL_ONE else 1)
+            _give_memory_back()
+        elif gc.get_count()[2] > _SWEEPS_TO_A_FULL_ONE:
+            _give_memory_back()
+        else:
+            gc.collect(1)
         yield
         if isinstance(scene, Play):
             yield from _build_schemas(Model)
@@ -39,6 +44,16 @@ class Chores:
                 sketch(study, scale)
             yield
             yield from _pack()
+
+
+def _give_memory_back() -> None:
+    """Surfaces come and go in all sizes, and glibc would hold on to 20 MB of gaps between them."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes  # Here, to keep it out of the start.
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 def _pack() -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it is the one that runs."""
 
+import gc
 import logging
 import os
 import sys
@@ -12,6 +13,7 @@ from typing import NoReturn
 from kiosk.errors import UserError, printable
 
 SMALLEST_SCREEN, LARGEST_SCREEN = (640, 360), (7680, 4320)
+_YOUNG_OBJECTS = 100_000
 
 
 class _Parser(ArgumentParser):
@@ -24,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     try:
         args = parse(argv)
+        # At the usual 700, a tenth of the start goes on looking for garbage.
+        gc.set_threshold(_YOUNG_OBJECTS)
         status: int | None = import_module(f"kiosk.commands.{args.command or 'run'}").run(args)
         sys.stdout.flush()
     except UserError as error:

@@ -93,7 +93,7 @@ class Machine:
             self._gather(self._desk.poll_keys(), keyboard=True)
         if now >= self._check_at:
             self._check_health()
-        if board.race or board.holds or now >= time.wake_at:
+        if now >= time.tick_at or now >= time.relight_at or board.race or board.holds:
             self._guarded(self._advance)
 
     def picture(self) -> Picture:

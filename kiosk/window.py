@@ -32,13 +32,10 @@ class Window:
             # It shows when a mouse moves, which on a cabinet is never.
             pygame.mouse.set_visible(False)
         self._screen = Screen(surface)
+        self.size = surface.size
         self._exposed = False
         if windowed:
             pygame.display.set_icon(shapes.icon("logo", 64, AMBER))
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._screen.size
 
     def feed(self, event: pygame.event.Event) -> None:
         if event.type == pygame.MOUSEMOTION and any(event.rel) and not event.touch:
@@ -46,11 +43,13 @@ class Window:
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
         elif event.type == pygame.WINDOWSIZECHANGED and (surface := pygame.display.get_surface()):
-            self._screen = Screen(surface)
+            self._screen, self.size = Screen(surface), surface.size
 
     def show(self, picture: Picture, now: float) -> bool:
         """Says whether the picture is a new one, or anything in it moved."""
         new = picture is not self._screen.picture
+        if not (new or self._screen.moving or self._exposed):
+            return False
         changed = self._screen.show(picture, now)
         if self._exposed:
             pygame.display.flip()

@@ -6,13 +6,11 @@ import os
 import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any, NamedTuple, TypeVar, get_args
+from itertools import product
+from typing import Any, NamedTuple, get_args
 
 from kiosk.errors import UserError
-
-T = TypeVar("T")
 
 
 class Effort(NamedTuple):
@@ -25,7 +23,7 @@ class Effort(NamedTuple):
     games: int
 
 
-FULL = Effort(play_seconds=300, starts=7, settle_seconds=11, idle_seconds=4, games=100)
+FULL = Effort(play_seconds=180, starts=7, settle_seconds=15, idle_seconds=8, games=100)
 QUICK = Effort(play_seconds=14, starts=1, settle_seconds=0, idle_seconds=0.1, games=1)
 
 
@@ -56,23 +54,23 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
     if not display:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     with processes.idlers() as idlers:
-        settled = time.monotonic() + effort.settle_seconds
-        runs = {
-            f"{game}, {layout}": _apart(frames.measure, game, layout, effort.play_seconds, display)
-            for game in registry.PACKAGES
-            for layout in get_args(stand.Layout)
-        }
-        time.sleep(max(settled - time.monotonic(), 0))
-        idle = processes.idle(idlers, effort.idle_seconds)
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    start = processes.start(effort.starts)
-    return report.figures(runs, start, idle, _apart(memory.measure, effort.games))
+        settled, runs = time.monotonic() + effort.settle_seconds, {}
+        for game, layout in product(registry.PACKAGES, get_args(stand.Layout)):
+            with _new_process() as process:
+                run = process.submit(frames.measure, game, layout, effort.play_seconds, display)
+                runs[f"{game}, {layout}"] = run.result()
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        with _new_process() as process:
+            # It is the longest, and is not timed, so it goes on beside the rest.
+            games = process.submit(memory.measure, effort.games)
+            start = processes.start(effort.starts)
+            time.sleep(max(settled - time.monotonic(), 0))
+            idle = processes.idle(idlers, effort.idle_seconds)
+            return report.figures(runs, start, idle, games.result())
 
 
-def _apart(work: Callable[..., T], *arguments: object) -> T:
-    """Call it in a new process."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(work, *arguments).result()
+def _new_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.bench.memory import mebibytes
 from kiosk.bench.stand import SIZE, Layout, Sitting, Stand
 from kiosk.commands.run import FRAMES_A_SECOND
 from kiosk.games import registry
@@ -24,6 +25,8 @@ class Timings(NamedTuple):
     presses: list[float]
     #: Frames in which nothing changed. The kiosk may use them to get ready for others.
     still: list[float]
+    #: The process's peak in MiB, less what the floor takes.
+    peak: float = 0
 
 
 def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timings:
@@ -50,7 +53,7 @@ def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timi
         else:
             timings.still.append(spent)
     stand.machine.close()
-    return timings
+    return timings._replace(peak=mebibytes("VmHWM") - floor.mebibytes)
 
 
 class _Floor:
@@ -60,6 +63,7 @@ class _Floor:
         self._source, self._target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
         # Or every page of it would be the kernel's one page of zeros, and far quicker to read.
         self._source.fill((40, 30, 50))
+        self.mebibytes = 2 * self._source.get_pitch() * self._source.height / 2**20
 
     def blit(self) -> float:
         began = time.thread_time()

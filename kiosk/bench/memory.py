@@ -1,7 +1,6 @@
 """Watches one process's memory through the attract mode and many short games."""
 
 from collections.abc import Iterable
-from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -10,10 +9,11 @@ from kiosk.bench.stand import Sitting, Stand
 from kiosk.games import registry
 from kiosk.store import open_store
 
-#: Far fewer frames than a real table draws, but enough for every picture to be seen.
-_FRAME = 0.25
-_ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 2
+#: Time passes in strides, and only some are drawn, or a hundred games would take minutes.
+_STRIDE, _STRIDES_A_FRAME = 0.5, 4
+_ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
 _PATIENCE = 30
+_GAMES_IN_A_ROW, _GAMES_TO_A_FULL_TABLE = 3, 33
 
 
 class Memory(NamedTuple):
@@ -29,19 +29,24 @@ def measure(games: int) -> Memory:
     with TemporaryDirectory() as folder:
         store = open_store(Path(folder))
         stand, sizes = Stand("table", store), []
-        _draw(stand, stand.wait(_ATTRACT_SECONDS, _FRAME))
-        for count, game in enumerate(islice(cycle(registry.PACKAGES), games)):
-            _draw(stand, stand.play(_short(game, full=count % 10 == 0), _FRAME))
-            _draw(stand, stand.wait(_RESULTS_SECONDS, _FRAME))
+        _draw(stand, stand.wait(_ATTRACT_SECONDS, _STRIDE))
+        for count in range(games):
+            game = list(registry.PACKAGES)[count // _GAMES_IN_A_ROW % len(registry.PACKAGES)]
+            sitting = _short(game, full=count % _GAMES_TO_A_FULL_TABLE == 1)
+            _draw(stand, stand.play(sitting, _STRIDE))
+            _draw(stand, stand.wait(_RESULTS_SECONDS, _STRIDE))
             store.flush(_PATIENCE)
-            sizes.append(_status("VmRSS"))
+            sizes.append(mebibytes("VmRSS"))
         stand.machine.close()
-    return Memory(sizes[max(games // 10, 1) - 1], sizes[-1], _status("VmHWM"))
+    return Memory(sizes[max(games // 10, 1) - 1], sizes[-1], mebibytes("VmHWM"))
 
 
-def _draw(stand: Stand, frames: Iterable[None]) -> None:
-    for _ in frames:
-        stand.frame()
+def _draw(stand: Stand, strides: Iterable[None]) -> None:
+    for count, _ in enumerate(strides):
+        if count % _STRIDES_A_FRAME:
+            stand.machine.step()
+        else:
+            stand.frame()
 
 
 def _short(game: str, *, full: bool) -> Sitting:
@@ -52,6 +57,7 @@ def _short(game: str, *, full: bool) -> Sitting:
     return Sitting(game, engine.sizes[-1 if full else 0], dict.fromkeys(counts, 1))
 
 
-def _status(name: str) -> float:
+def mebibytes(name: str) -> float:
+    """One of the kernel's figures for this process's memory."""
     lines = Path("/proc/self/status").read_text().splitlines()
     return next(int(line.split()[1]) / 1024 for line in lines if line.startswith(name))

@@ -27,7 +27,7 @@ def figures(runs: Mapping[str, Timings], start: Pair, idle: Pair, memory: Memory
     return worst | {
         "start": round(start.kiosk / start.floor, 2),
         "idle_cpu": round(idle.kiosk / idle.floor, 2),
-        "rss_mib": round(memory.peak, 1),
+        "rss_mib": round(max(memory.peak, *(run.peak for run in runs.values())), 1),
         "rss_growth": round(memory.after_all / memory.after_a_tenth, 3),
         "start_ms": {name: round(1000 * value) for name, value in start._asdict().items()},
         "idle_percent": {name: round(100 * value, 3) for name, value in idle._asdict().items()},
@@ -59,6 +59,7 @@ def _of_a_run(timings: Timings) -> dict[str, float]:
         "slowest_frame_ms": round(1000 * max(timings.animating + timings.still), 1),
         "slowest_press_ms": round(1000 * max(timings.presses), 1),
         "animating_frames": len(timings.animating),
+        "rss_mib": round(timings.peak, 1),
         "presses": len(timings.presses),
     }
 

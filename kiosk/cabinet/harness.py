@@ -62,7 +62,7 @@ class Harness(Rig):
         (power.reboot if restart else power.shut_down)()
 
     def poll(self) -> list[Edge]:
-        if self._clock() >= self._retry_at:
+        if self.trouble and self._clock() >= self._retry_at:
             self._open_pins()
         edges, self._let_go = self._let_go + super().poll(), []
         for control, down, _ in edges:

@@ -1,21 +1,20 @@
 """The world behind a scene, painted once."""
 
+import hashlib
 import math
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from engines.chance import Chance
 from kiosk.draw.shapes import rasterise
-from kiosk.draw.svg import Drawing
 from kiosk.draw.theme import NIGHT, Colour, mix
 
 TILE = (640, 240)
 
 _GRID = (48, 27)
 _GRAIN = 64
-_STRIP = 60
+_STRIPS = 4
 
 
 class World(NamedTuple):
@@ -40,39 +39,41 @@ def paint(world: World, onto: Surface) -> None:
         size = (math.ceil(TILE[0] * cover), math.ceil(TILE[1] * cover))
         _repeat(rasterise(world.tile, TILE, size), onto)
     if world.scenery:
-        size = (math.ceil(1920 * cover), math.ceil(1080 * cover))
-        _lay(Drawing(world.scenery, (1920, 1080), size).rasterise(), onto)
+        _lay(world.scenery, cover, onto)
     if world != BLACK:
         _add_grain(onto)
 
 
-def _lay(scenery: Surface, onto: Surface) -> None:
-    """In strips, since a converted copy of the whole would be the table's peak in memory."""
-    whole = scenery.get_rect(center=onto.get_rect().center)
-    for top in range(0, whole.height, _STRIP):
-        strip = scenery.subsurface(0, top, whole.width, min(_STRIP, whole.height - top))
-        onto.blit(strip.convert_alpha(), whole.move(0, top))
+def _lay(scenery: str, cover: float, onto: Surface) -> None:
+    """In strips: the whole, and its converted copy, would be the table's peak in memory."""
+    left, top = (onto.width - 1920 * cover) / 2, (onto.height - 1080 * cover) / 2
+    size = onto.width, math.ceil(onto.height / _STRIPS)
+    for y in range(0, onto.height, size[1]):
+        placed = f'<g transform="translate({left} {top - y}) scale({cover})">{scenery}</g>'
+        onto.blit(rasterise(placed, size, size), (0, y))
 
 
 def _gradient(world: World, like: Surface) -> Surface:
-    across, down = _GRID
     shades = [mix(world.dark, world.light, (step / 63) ** 1.7) for step in range(64)]
-    surface = Surface(_GRID, 0, like)
-    for x in range(across):
-        for y in range(down):
-            out = math.hypot(2 * x / (across - 1) - 1, 2 * y / (down - 1) - 1) / 1.25
-            surface.set_at((x, y), shades[round(63 * max(0, 1 - out))])
-    return surface
+    xs, ys = ([2 * step / (count - 1) - 1 for step in range(count)] for count in _GRID)
+    levels = bytes(round(63 * max(0, 1 - math.hypot(x, y) / 1.25)) for y in ys for x in xs)
+    return _paletted(levels, _GRID, shades).convert(like)
 
 
 def _add_grain(onto: Surface) -> None:
     """A dark gradient has so few shades that it shows as rings. A faint grain breaks them up."""
-    chance = Chance(0)
-    draws = (chance.below(2**64).to_bytes(8) for _ in range(_GRAIN * _GRAIN // 8))
-    levels = b"".join(draws).translate(bytes(level % 4 for level in range(256)))
-    tile = pygame.image.frombytes(levels, (_GRAIN, _GRAIN), "P")
-    tile.set_palette([(level, level, level) for level in range(4)])
-    _repeat(tile.convert(onto), onto, pygame.BLEND_RGB_ADD)
+    noise = hashlib.shake_128(b"grain").digest(_GRAIN * _GRAIN)
+    tile = _paletted(noise, (_GRAIN, _GRAIN), [(level % 4,) * 3 for level in range(256)])
+    # Whole rows are added several times as fast as little squares.
+    row = Surface((onto.width, _GRAIN), 0, onto)
+    _repeat(tile.convert(onto), row)
+    _repeat(row, onto, pygame.BLEND_RGB_ADD)
+
+
+def _paletted(levels: bytes, size: tuple[int, int], palette: list[Colour]) -> Surface:
+    surface = pygame.image.frombytes(levels, size, "P")
+    surface.set_palette(palette)
+    return surface
 
 
 def _repeat(tile: Surface, onto: Surface, flags: int = 0) -> None:

@@ -33,7 +33,8 @@ class Line(NamedTuple):
     tall: int
 
 
-@lru_cache(maxsize=64)
+# Each takes about 180 kB.
+@lru_cache(maxsize=40)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(str(assets.find("fonts", face)), pixels)

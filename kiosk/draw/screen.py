@@ -26,16 +26,12 @@ class Screen:
         self.picture: Picture | None = None
         self._placed: list[_Placed] = []
         self._rects: list[Rect] = []
-        self._moving: list[tuple[int, Sprite]] = []
+        #: The sprites that have yet to come to rest, by their place in the picture.
+        self.moving: list[tuple[int, Sprite]] = []
 
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
-        if picture is self.picture:
-            if not self._moving:
-                return []
-            changed = self._move(now)
-        else:
-            changed = self._replace(picture, now)
+        changed = self._move(now) if picture is self.picture else self._replace(picture, now)
         areas = _merged(changed)
         for area in areas:
             self._repaint(area)
@@ -48,7 +44,7 @@ class Screen:
         # Few have a motion, so all are first taken to be at rest.
         self._placed = [(surface, rect.x, rect.y, 255) for surface, rect, _, _, _ in sprites]
         self._rects = [sprite.rect for sprite in sprites]
-        self._moving = [(index, sprite) for index, sprite in enumerate(sprites) if sprite.motion]
+        self.moving = [(index, sprite) for index, sprite in enumerate(sprites) if sprite.motion]
         self._move(now)
         if picture.world != self._world:
             self._world = picture.world
@@ -58,12 +54,12 @@ class Screen:
 
     def _move(self, now: float) -> list[Rect]:
         changed = []
-        for index, sprite in self._moving:
+        for index, sprite in self.moving:
             placed = _place(sprite, now)
             if placed != self._placed[index]:
                 changed += [self._rects[index], _bounds(placed)]
                 self._placed[index], self._rects[index] = placed, changed[-1]
-        self._moving = [(i, s) for i, s in self._moving if s.motion and s.motion.end > now]
+        self.moving = [(i, s) for i, s in self.moving if s.motion and s.motion.end > now]
         return changed
 
     def _repaint(self, area: Rect) -> None:

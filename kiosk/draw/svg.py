@@ -14,7 +14,7 @@ from pygame import Surface
 
 import assets
 
-BUDGET = 6 * 2**20
+BUDGET = 4 * 2**20
 _MOST_WAITING = 1000
 
 

@@ -46,14 +46,15 @@ class Match(Generic[ViewT]):
             self._views[seat] = self.engine.view(self._state, seat)
         return self._views[seat]
 
-    def offers(self, seat: Seat) -> tuple[Offer, ...]:
-        if seat not in self._offers:
-            self._offers[seat] = self.engine.offers(self._state, seat)
-        return self._offers[seat]
+    def offers(self, seat: Seat, kind: str | None = None) -> tuple[Offer, ...]:
+        """Asking for one kind is far quicker than sifting them all."""
+        if (seat, kind) not in self._offers:
+            self._offers[seat, kind] = self.engine.offers(self._state, seat, kind)
+        return self._offers[seat, kind]
 
     def offer(self, seat: Seat, kind: str, choice: str = "") -> Offer | None:
         """One of a seat's offers, barred or not."""
-        return next((o for o in self.offers(seat) if (o.kind, o.choice) == (kind, choice)), None)
+        return next((o for o in self.offers(seat, kind) if o.choice == choice), None)
 
     def open_offer(self, seat: Seat, kind: str, choice: str = "") -> Offer | None:
         offer = self.offer(seat, kind, choice)
@@ -92,7 +93,7 @@ class Match(Generic[ViewT]):
     def _become(self, state: State) -> None:
         self._state = state
         self._views: dict[Seat, ViewT] = {}
-        self._offers: dict[Seat, tuple[Offer, ...]] = {}
+        self._offers: dict[tuple[Seat, str | None], tuple[Offer, ...]] = {}
         self.moves += 1
         self.players = self.engine.players(state)
         self.waiting = self.engine.waiting(state)

@@ -45,9 +45,9 @@ class Coach:
 
     def _tips(self, view: View, story: int) -> Iterator[tuple[object, str]]:
         match = self._host.match
-        possible = {o.kind for seat in view.players for o in match.offers(seat) if not o.barred}
         for kind, line in _TIPS.items():
-            if kind in possible:
+            offers = (offer for seat in view.players for offer in match.offers(seat, kind))
+            if kind not in self._taught and any(not offer.barred for offer in offers):
                 yield kind, line
             if kind == "correct" and story > 1 and not view.corrections:
                 yield story, _NUDGE

@@ -66,7 +66,7 @@ class Dressing:
 
     def _reactions(self, seat: int) -> list[Row]:
         match = self._host.match
-        offers = [offer for offer in match.offers(seat) if offer.kind == "edit_reaction"]
+        offers = match.offers(seat, "edit_reaction")
         return [
             Row(
                 f"Roll a {offer.choice}",

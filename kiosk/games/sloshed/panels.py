@@ -1,6 +1,5 @@
 """A seat's panel: its pennies, what is known of its sin, and its secret under a hand."""
 
-
 from pygame import SRCALPHA, Surface
 
 from engines.sloshed.options import Secret, Sin
