@@ -12,6 +12,8 @@ from kiosk.store import open_store
 #: Time passes in strides, and only some are drawn, or a hundred games would take minutes.
 _STRIDE, _STRIDES_A_FRAME = 0.5, 4
 _ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
+#: After each game, so that the kiosk does the chores that a real evening leaves time for.
+_STILL_FRAMES = 20
 _PATIENCE = 30
 _GAMES_IN_A_ROW, _GAMES_TO_A_FULL_TABLE = 3, 33
 
@@ -35,6 +37,8 @@ def measure(games: int) -> Memory:
             sitting = _short(game, full=count % _GAMES_TO_A_FULL_TABLE == 1)
             _draw(stand, stand.play(sitting, _STRIDE))
             _draw(stand, stand.wait(_RESULTS_SECONDS, _STRIDE))
+            for _ in range(_STILL_FRAMES):
+                stand.frame()
             store.flush(_PATIENCE)
             sizes.append(mebibytes("VmRSS"))
         stand.machine.close()

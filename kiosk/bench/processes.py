@@ -42,12 +42,21 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     pace.tick(60)
 """
 _CABINET = "gpio-5-seats.toml"
-_PATIENCE = 60
+_PATIENCE = 30
 
 
 class Pair(NamedTuple):
     kiosk: float
     floor: float
+
+
+class Idlers(NamedTuple):
+    """Process ids."""
+
+    kiosk: int
+    #: SDL's mixer wakes 43 times a second for as long as a sound device is open.
+    kiosk_with_sound: int
+    floor: int
 
 
 class _Ready(NamedTuple):
@@ -68,51 +77,55 @@ def start(rounds: int) -> Pair:
 
 
 @contextmanager
-def idlers() -> Iterator[tuple[int, int]]:
-    """A kiosk whose game nobody plays, and an empty event loop."""
-    game = next(iter(registry.PACKAGES))
-    with _kiosk("--game", game, "--players", "5") as kiosk, _running(_FLOOR) as floor:
-        yield kiosk.pid, floor.pid
+def idlers() -> Iterator[Idlers]:
+    """Two kiosks whose game nobody plays, and an empty event loop."""
+    game = "--game", next(iter(registry.PACKAGES)), "--players", "5"
+    with _kiosk(*game, sound="none") as silent, _kiosk(*game) as loud, _running(_FLOOR) as floor:
+        yield Idlers(silent.pid, loud.pid, floor.pid)
 
 
-def idle(pids: tuple[int, int], seconds: float) -> Pair:
+def idle(pids: Idlers, seconds: float) -> dict[str, float]:
     """The share of one processor that each uses, over all its threads, in the same seconds."""
-    before = [_used(pid) for pid in pids]
+    before = {pid: _used(pid) for pid in pids}
     time.sleep(seconds)
-    return Pair(*((_used(pid) - used) / seconds for pid, used in zip(pids, before, strict=True)))
+    return {name: (_used(pid) - before[pid]) / seconds for name, pid in pids._asdict().items()}
 
 
 @contextmanager
-def _kiosk(*flags: str) -> Iterator[_Ready]:
+def _kiosk(*flags: str, sound: str = "dummy") -> Iterator[_Ready]:
     with TemporaryDirectory() as state:
         # A copy, since the kiosk looks after the file that it is given.
         config = Path(state, _CABINET)
         config.write_bytes(assets.find("cabinets", _CABINET).read_bytes())
         files = "--config", str(config), "--state-dir", state
         screen = "--windowed", "--size", f"{SIZE[0]}x{SIZE[1]}"
-        with _running(_KIOSK, *files, *screen, "--seed", "1", *flags) as ready:
+        with _running(_KIOSK, *files, *screen, "--seed", "1", *flags, sound=sound) as ready:
             yield ready
 
 
 @contextmanager
-def _running(script: str, *arguments: str) -> Iterator[_Ready]:
+def _running(script: str, *arguments: str, sound: str = "dummy") -> Iterator[_Ready]:
     """A script, from when it says that it is ready as it would to systemd."""
     with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as ear:
         ear.bind(address := f"{folder}/notify")
         ear.settimeout(_PATIENCE)
         environment = os.environ | {"NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "dummy"}
+        environment["SDL_AUDIODRIVER"] = sound
         # An installed table has its bytecode, as the floor's libraries have.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began, waited = time.monotonic(), _schedule(os.getpid())[1]
         command = [sys.executable, "-c", script, *arguments]
-        with subprocess.Popen(command, env=environment) as process:
+        with subprocess.Popen(
+            command, env=environment, stderr=subprocess.PIPE, text=True
+        ) as process:
             try:
                 while ear.recv(256) != b"READY=1":
                     pass
                 waited = _schedule(process.pid)[1] + _schedule(os.getpid())[1] - waited
                 yield _Ready(process.pid, time.monotonic() - began - waited)
             except TimeoutError:
-                raise UserError(f"a process was not ready within {_PATIENCE} seconds") from None
+                process.kill()
+                raise UserError(f"a process did not start: {process.communicate()[1]}") from None
             finally:
                 process.kill()
 

@@ -20,17 +20,20 @@ TARGETS = {
 }
 
 
-def figures(runs: Mapping[str, Timings], start: Pair, idle: Pair, memory: Memory) -> dict[str, Any]:
+def figures(
+    runs: Mapping[str, Timings], start: Pair, idle: Mapping[str, float], memory: Memory
+) -> dict[str, Any]:
     """Each figure for frames and presses is that of the run which did worst at it."""
     games = {name: _of_a_run(timings) for name, timings in runs.items()}
     worst = {key: max(game[key] for game in games.values()) for key in list(TARGETS)[:3]}
     return worst | {
         "start": round(start.kiosk / start.floor, 2),
-        "idle_cpu": round(idle.kiosk / idle.floor, 2),
+        "idle_cpu": round(idle["kiosk"] / idle["floor"], 2),
         "rss_mib": round(max(memory.peak, *(run.peak for run in runs.values())), 1),
         "rss_growth": round(memory.after_all / memory.after_a_tenth, 3),
+        "idle_cpu_with_sound": round(idle["kiosk_with_sound"] / idle["floor"], 2),
         "start_ms": {name: round(1000 * value) for name, value in start._asdict().items()},
-        "idle_percent": {name: round(100 * value, 3) for name, value in idle._asdict().items()},
+        "idle_percent": {name: round(100 * value, 3) for name, value in idle.items()},
         "memory_mib": {name: round(value, 1) for name, value in memory._asdict().items()},
         "games": games,
     }
@@ -39,7 +42,7 @@ def figures(runs: Mapping[str, Timings], start: Pair, idle: Pair, memory: Memory
 def lines(found: Mapping[str, Any]) -> Iterator[str]:
     for key, most in TARGETS.items():
         yield f"{key:14}{found[key]:8}   at most {most:<6}{'' if found[key] <= most else 'MISSED'}"
-    yield ""
+    yield f"\nidle_cpu with a sound device open: {found['idle_cpu_with_sound']}"
     for key in ("start_ms", "idle_percent", "memory_mib"):
         yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in found[key].items())
     yield ""

@@ -1,7 +1,7 @@
 """Rasterising SVG, which is the slowest thing that drawing does, and so is best done ahead.
 
-Pixels are packed on still frames. They take about a twentieth of the room, and unpack ten times
-as fast as they were drawn.
+Pixels are packed on still frames, into a small part of the room. Unpacking is several times as
+quick as rasterising.
 """
 
 import io
@@ -14,7 +14,7 @@ from pygame import Surface
 
 import assets
 
-BUDGET = 4 * 2**20
+BUDGET = 3 * 2**20
 _MOST_WAITING = 1000
 
 

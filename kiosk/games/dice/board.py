@@ -45,7 +45,7 @@ def draw_betting(canvas: Canvas, host: Host[DiceView], view: DiceView, raised_at
     canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
     most = f"Table maximum {chips.figure(limit)}" if limit else "No limit: three raises each"
     canvas.text(most, 0, 76, 26, SAGE, Face.TEXT, width=680)
-    _draw_stakes(canvas.at(0, 192), view)
+    canvas.at(0, 192).keep(_draw_stakes, view)
     raising = (
         [(Button.RIGHT, "More, to raise")] if host.match.open_offer(view.turn, "raise") else []
     )
@@ -58,7 +58,7 @@ def draw_declaring(canvas: Canvas, host: Host[DiceView], view: DiceView, claimed
     _draw_frame(canvas, host, view, "turn")
     if view.claims:
         _draw_claim(canvas, host, view, claimed_at)
-        _draw_claims(canvas, view.claims, claimed_at)
+        canvas.keep(_draw_claims, view.claims, claimed_at)
     else:
         _draw_opening(canvas, view)
     if shown := sorted(face for player in view.players.values() for face in player.shown):

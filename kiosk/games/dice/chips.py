@@ -34,6 +34,11 @@ def draw_pile(canvas: Canvas, chips: int, colour: Colour, width: float = _PILE[0
     canvas.art(_pile(_how_many(chips), colour), _PILE, 0, 0, width)
 
 
+def study_piles(canvas: Canvas, colour: Colour) -> None:
+    for count in range(_MOST_IN_A_PILE, -1, -1):
+        canvas.art(_pile(count, colour), _PILE, 0, 0)
+
+
 def draw_pot(canvas: Canvas, title: str, chips: int, colour: Colour) -> None:
     draw_pile(canvas, chips, colour)
     canvas.number(figure(chips), 0, 134, 76, INK, width=270)

@@ -60,11 +60,15 @@ def draw_shelf(
             glass.box(0, 0, step + 6, step + 6, None, INK, line=5)
 
 
+def draw_wheel(canvas: Canvas) -> None:
+    canvas.art(_wheel(), (_WHEEL, _WHEEL), 0, 0)
+
+
 def draw_turntable(
     canvas: Canvas, drinks: Sequence[Drink], places: int, picked: Drink, terms: Terms, start: float
 ) -> None:
     """It spins from `start`, and stops with `picked` under the pointer."""
-    canvas.art(_wheel(), (_WHEEL, _WHEEL), 0, 0)
+    draw_wheel(canvas)
     sweep = math.tau * (2 - (picked.place - 1) / places)
 
     def riding(angle: float, radius: float) -> Canvas:

@@ -8,7 +8,7 @@ from engines.dice.view import DiceView
 from kiosk.draw import motion
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import AT_REST
-from kiosk.draw.theme import Face, seat_colour
+from kiosk.draw.theme import Colour, Face, seat_colour
 from kiosk.games.dice import chips, dice, payout, wording
 from kiosk.games.dice.tavern import BRASS, SAGE
 from kiosk.games.stage import Beat
@@ -24,6 +24,12 @@ def beats(view: DiceView, rolled: Rolled) -> Iterator[Beat]:
     seconds = 2.5 if view.options.real_dice else 0.6
     yield Beat(seconds, partial(_draw_sweep, view, rolled, seconds - 0.4), view=emptied)
     yield Beat(over=partial(_ante, view, rolled), sound="chips")
+
+
+def study_throw(canvas: Canvas, colour: Colour) -> None:
+    """Two throws show every pose between them."""
+    for twist in (0, 1):
+        dice.throw(canvas, 0, _THROW_SECONDS, (0, 0), _SIZE, colour, twist)
 
 
 def _draw_throw(view: DiceView, rolled: Rolled, canvas: Canvas, start: float) -> None:

@@ -10,11 +10,12 @@ from engines.dice.view import DiceView, PlayerView
 from engines.model import TABLE, Fact
 from kiosk.controls.prompt import DARK, Prompt
 from kiosk.draw import widgets
-from kiosk.draw.canvas import RIGHT, Canvas
+from kiosk.draw.canvas import RIGHT, Canvas, kept
 from kiosk.draw.panel import BODY_WIDTH, Card, Panel
+from kiosk.draw.sketch import Study
 from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
-from kiosk.games.dice import board, chips, dice, glasses, showdown, wording
+from kiosk.games.dice import ahead, board, chips, dice, glasses, showdown, wording
 from kiosk.games.dice.beats import Telling
 from kiosk.games.dice.peeking import Peeking
 from kiosk.games.dice.serving import Waiter
@@ -62,7 +63,7 @@ class DiceStage(Stage[DiceView]):
         plain = plain.but(score=chips.brief(player.chips), unit="chips")
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
-        body = partial(_draw_strip, player, plain.chips)
+        body = kept(_draw_strip, player, plain.chips)
         choosing = not (self._telling or looker or self.host.is_bot(seat))
         if choosing and (move := self._turns.chosen(seat)):
             body = partial(self._turns.draw_choice, move)
@@ -134,6 +135,9 @@ class DiceStage(Stage[DiceView]):
             opens=partial(Poll, TABLE, voters, _VOID, self._void),
         )
 
+    def ahead(self) -> Iterable[Study]:
+        return ahead.studies(self.view)
+
     def honour(self, seat: int) -> str:
         player = self.host.match.view().players[seat]
         return wording.EXITS[player.out] if player.out else f"{wording.dice(player.dice)} left"
@@ -147,7 +151,7 @@ class DiceStage(Stage[DiceView]):
         glasses.draw_shelf(canvas, glasses.in_order(view), self.host.terms, across, 74)
 
 
-def _draw_strip(player: PlayerView, notes: Sequence[Chip], canvas: Canvas) -> None:
+def _draw_strip(canvas: Canvas, player: PlayerView, notes: Sequence[Chip]) -> None:
     """Their dice, hidden unless they turned them up."""
     colour, edge = seat_colour(canvas.seat), BODY_WIDTH / 2
     colour = BONE if player.shown else colour if player.counts else mix(colour, PANEL, 0.7)

@@ -1,6 +1,7 @@
 """The stage: the number, its gauge, the streak, and all that is in force."""
 
 import math
+from collections.abc import Sequence
 
 from engines.hilo.state import HIGHEST
 from engines.hilo.view import HiloView
@@ -41,7 +42,7 @@ _PERSONAL = ("time_loop", "underdog_uprising", "target_locked")
 
 def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
     """What stays, whatever is being asked."""
-    _draw_order(canvas, view)
+    canvas.keep(_draw_order, view.order, view.turn)
     widgets.chips(canvas, _in_force(host, view), 0, 216, 1420)
     if rules := view.custom_rules:
         turn = int(canvas.now / _RULE_SECONDS)
@@ -62,7 +63,7 @@ def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
     draw_heading(canvas, host.name(view.turn), view.turn)
     draw_gauge(canvas.at(0, _GAUGE_Y), view.number, view.lucky_number)
     _draw_streak(canvas.at(STREAK_X, NUMBER_Y), host, view.streak)
-    studio.draw_marquee(canvas.at(0, NUMBER_Y), view.streak, heat(view.streak))
+    canvas.at(0, NUMBER_Y).keep(studio.draw_marquee, view.streak, heat(view.streak))
     widgets.button(canvas, Button.LEFT, -668, _GAUGE_Y, 44)
     canvas.text("Lower", -636, _GAUGE_Y, 34, BLUE, align=LEFT)
     widgets.button(canvas, Button.RIGHT, 680, _GAUGE_Y, 44)
@@ -123,14 +124,14 @@ def _draw_streak(canvas: Canvas, host: Host[HiloView], streak: int) -> None:
         canvas.text(f"{host.terms.sips(streak)} to give", 0, 104, 28, INK, Face.TEXT)
 
 
-def _draw_order(canvas: Canvas, view: HiloView) -> None:
-    step = min(46, 300 / len(view.order))
-    middle = 705 - step * len(view.order) / 2
+def _draw_order(canvas: Canvas, order: Sequence[int], turn: int) -> None:
+    step = min(46, 300 / len(order))
+    middle = 705 - step * len(order) / 2
     canvas.text("Turn order", middle, -276, 22, FAINT, Face.TEXT)
-    for place, seat in enumerate(view.order):
-        x = middle + (place - (len(view.order) - 1) / 2) * step
+    for place, seat in enumerate(order):
+        x = middle + (place - (len(order) - 1) / 2) * step
         widgets.badge(canvas, seat, x, -238, 33)
-        if seat == view.turn:
+        if seat == turn:
             canvas.box(x, -212, math.floor(step) - 12, 6, INK)
 
 

@@ -10,11 +10,13 @@ from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.draw.sketch import Study
 from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import Line
 from kiosk.games.hilo import board
 from kiosk.games.hilo.beats import Beats
+from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.hilo.giving import Giving
 from kiosk.games.hilo.served import Served
 from kiosk.games.hilo.shop import Shop
@@ -54,7 +56,7 @@ class HiloStage(Stage[HiloView]):
 
     def aside(self, seat: int) -> Prompt:
         host, view = self.host, self.view
-        reports = [o for o in host.match.offers(seat) if o.kind == "report" and not o.barred]
+        reports = [o for o in host.match.offers(seat, "report") if not o.barred]
         shopping = view.turn == seat and view.phase == "guess"
         return Prompt(
             call=Action("Report", partial(self._report, reports)) if reports else None,
@@ -101,6 +103,11 @@ class HiloStage(Stage[HiloView]):
 
     def facing(self) -> int:
         return self.view.turn
+
+    def ahead(self) -> Iterator[Study]:
+        marks = (icon for icon, _ in board.MARKS.values())
+        for icon in (self.host.terms.icon, *marks, "check", "cross", "coin", *ENTRIES):
+            yield widgets.study_icon, icon
 
     def bot_delay(self, seat: int) -> float:
         giving = self._giving.offer(seat)

@@ -1,0 +1,27 @@
+"""The art to get ready while the table is still."""
+
+from collections.abc import Iterator
+
+from engines.dice.view import DiceView
+from kiosk.draw.sketch import Study
+from kiosk.draw.theme import seat_colour
+from kiosk.games.dice import chips, dice, glasses, rolling, showdown
+from kiosk.games.dice.tavern import draw_tray
+
+#: The board's, the tally's and the waiter's.
+_TRAYS = ((760, 330), (520, 436), (740, 440))
+
+
+def studies(view: DiceView) -> Iterator[Study]:
+    colours = [seat_colour(seat) for seat in view.players]
+    for colour in colours:
+        yield rolling.study_throw, colour
+    for size in _TRAYS:
+        yield draw_tray, 0, 0, *size
+    for colour in (chips.ROUND_POT, chips.GAME_POT):
+        yield chips.study_piles, colour
+    yield showdown.draw_blast, 0
+    yield (glasses.draw_wheel,)
+    yield dice.draw_claim, 1, 1, 184
+    for colour in colours:
+        yield draw_tray, 0, 0, 520, 420, colour

@@ -1,0 +1,32 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from kiosk.bench import report
+from kiosk.bench.frames import Timings
+from kiosk.bench.memory import Memory
+from kiosk.bench.processes import Pair
+
+KEYS = ["frame_median", "frame_p95", "press_p95", "start", "idle_cpu", "rss_mib", "rss_growth"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_it_plays_every_game_in_both_layouts_and_prints_one_object():
+    command = [sys.executable, "-m", "kiosk.bench", "--quick", "--json"]
+    found = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    assert all(found[key] > 0 for key in KEYS)
+    assert len(found["games"]) == 6
+    assert all(game["presses"] and game["animating_frames"] for game in found["games"].values())
+
+
+def test_each_figure_is_the_worst_run_over_its_own_floor_and_a_miss_is_marked():
+    runs = {
+        "slow frames": Timings([2], [2] * 94 + [12] * 6, [10], [], 100),
+        "slow presses": Timings([1], [2], [19], [], 90),
+    }
+    idle = {"kiosk": 0.3, "kiosk_with_sound": 0.4, "floor": 0.25}
+    found = report.figures(runs, Pair(0.3, 0.2), idle, Memory(80, 82, 95))
+    assert [found[key] for key in KEYS] == [2, 6, 19, 1.5, 1.2, 100, 1.025]
+    assert [line.split()[0] for line in report.lines(found) if "MISSED" in line] == ["frame_p95"]
