@@ -123,3 +123,10 @@ def test_the_tipsy_bot_now_and_then_guesses_against_the_odds():
     state = Game().guess("same", 10).state
     moves = [ask(ENGINE.bots["tipsy"], ENGINE, state, 2, Chance(seed)) for seed in range(200)]
     assert 15 <= sum(move.choice == "lower" for move in moves) <= 45
+
+
+@pytest.mark.parametrize(("bot", "often"), [("tipsy", 0.3), ("sharp", 0.15)])
+def test_a_bot_with_points_to_spend_shops_on_only_some_turns(bot, often):
+    state = Game(points=[30]).state
+    moves = [ask(ENGINE.bots[bot], ENGINE, state, 1, Chance(seed)) for seed in range(400)]
+    assert sum(move.kind == "buy" for move in moves) / 400 == pytest.approx(often, abs=0.06)

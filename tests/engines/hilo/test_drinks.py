@@ -120,3 +120,4 @@ def test_anyone_can_report_a_player_again_and_again_without_stopping_play():
 
 def test_nobody_is_reported_without_a_penalty_running():
     assert Game().why_not("report", "silent_round", target=2) == "not_now"
+    assert Game().strike("blackout").why_not("report", "blackout", target=3) == "not_now"

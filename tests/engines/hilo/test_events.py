@@ -132,6 +132,7 @@ def test_itemageddon_clears_an_item_from_shop_and_bags_but_its_effects_go_on():
     game = Game(bags=[THIEF, THIEF], items_off=tuple(ITEMS.keys() - THIEF.keys()))
     game.use("time_thief", 2).strike("itemageddon")
     assert (game.view.shop, game.each("bag"), game.view.turn) == ({}, [{}, {}, {}], 3)
+    assert game.told("item_lost", "seat", "count") == [(1, 2), (2, 2)]
 
 
 @pytest.mark.parametrize(
