@@ -20,6 +20,8 @@ LEAST_SHARE = 0.9
 SURVIVED = "survived"
 #: Beside the copy of the tree, so that they outlast it.
 VERDICTS, SURVIVORS = Path("../verdicts.txt"), Path("../survivors.txt")
+#: Every survivor would have to sit through these, which takes far longer for few more kills.
+_NO_LONG_GAMES = "--ignore-glob=tests/engines/*/test_engine.py"
 
 
 class Part(NamedTuple):
@@ -30,7 +32,7 @@ class Part(NamedTuple):
 def parts() -> dict[str, Part]:
     games = sorted(init.parent.name for init in Path("engines").glob("*/__init__.py"))
     return {
-        "core": Part("engines/*.py", ["tests/engines"]),
+        "core": Part("engines/*.py", ["tests/engines", _NO_LONG_GAMES]),
         **{game: Part(f"engines/{game}/**/*.py", _tests_of(game)) for game in games},
         "debounce": Part("hardware/debounce.py", ["tests/hardware/test_debounce.py"]),
         "race": Part("kiosk/controls/race.py", ["tests/kiosk/controls/test_race.py"]),
@@ -55,7 +57,7 @@ def main() -> int:
 
 
 def _tests_of(game: str) -> list[str]:
-    return [f"tests/engines/{game}", "tests/engines/test_every_game.py", "-k", game]
+    return [f"tests/engines/{game}", "tests/engines/test_every_game.py", "-k", game, _NO_LONG_GAMES]
 
 
 def _score(name: str, part: Part, *, resume: bool) -> float:
