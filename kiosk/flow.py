@@ -14,8 +14,9 @@ from engines.chance import Chance
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER
 from kiosk.errors import UserError
+from kiosk.evening import aside
 from kiosk.evening.match import Match
-from kiosk.evening.players import Evening, Player
+from kiosk.evening.players import Evening
 from kiosk.games import registry
 from kiosk.menus import options
 from kiosk.scenes import opening
@@ -51,7 +52,7 @@ class Flow:
 
     def lobby(self) -> None:
         table = self._table
-        table.saves.put_aside()
+        aside.put(table.saves, table.evening)
         for seat, player in table.evening.players.items():
             if player.away:
                 table.change(seat, bot=None, away=False)
@@ -61,7 +62,7 @@ class Flow:
             self.new_group()
 
     def new_group(self) -> None:
-        self._table.saves.put_aside()
+        aside.put(self._table.saves, self._table.evening)
         self._table.evening = Evening()
         self.go(Attract(self._table, self))
 
@@ -83,36 +84,35 @@ class Flow:
         table = self._table
         try:
             match, players = table.saves.restore(saved)
-            if missing := set(match.players) - set(table.seats):
+            if missing := aside.needed(match) - set(table.seats):
                 raise UserError(f"That game needs seat {min(missing)}, which this table lacks.")
         except UserError as error:
             self.lobby()
             self.notify("Sorry", str(error))
             return
-        for player in players:
-            if saved.status == "aside" and player.seat in table.seats:
-                self._reseat(player)
-            elif player.seat in match.players and player.seat not in table.evening.players:
-                table.evening = table.evening.having(player)
+        # Whoever left while the table was offering to carry on has yet to leave the game.
+        leavers = aside.missing(table.evening, match, players) if saved.status == "running" else []
+        for player in players if saved.status == "aside" else leavers:
+            if player.seat in table.seats:
+                table.evening = aside.reseated(table.evening, player)
+        play = Play(table, self, registry.load(saved.game), match)
+        if not table.evening.warned:
+            table.evening = table.evening.but(warned=True)
+            play.dealer.reel.add([opening.warning(table.terms)])
         table.saves.keep_game(match, table.evening)
-        self.go(Play(table, self, registry.load(saved.game), match))
+        self.go(play)
+        for player in leavers:
+            table.leave(player.seat)
 
     def notify(self, title: str, text: str) -> None:
         self._table.pause.open(Notice(Card(title, text, icon="warning", colour=AMBER)))
         self._table.speaker.play("notice")
 
     def see_off_the_last(self) -> None:
-        """An evening with nobody left but bots is over."""
+        """An evening with nobody left but bots is over, and so is their game."""
         table = self._table
         anyone = any(not player.bot or player.away for player in table.evening.players.values())
         if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):
+            for seat in table.evening.bots:
+                table.scene.dismiss(seat)
             self.new_group()
-
-    def _reseat(self, player: Player) -> None:
-        """Whoever sits there now may be the same person, so their pace and wishes carry over."""
-        table = self._table
-        if sitter := table.evening.players.get(player.seat):
-            drunk = tuple(sorted({*player.drunk, *sitter.drunk}))
-            drinks = player.drinks if sitter.drinks == "alcohol" else sitter.drinks
-            player = player.but(drunk=drunk, drinks=drinks, limit=sitter.limit or player.limit)
-        table.evening = table.evening.having(player)

@@ -56,5 +56,10 @@ class Settings:
     def wired_keys(self) -> list[str]:
         return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
 
+    def has_buttons(self, seat: int) -> bool:
+        """Whether it has any of its own, as every seat does but beside a wired shared panel."""
+        own = self.cabinet.seats.get(seat)
+        return not self.cabinet.shared.buttons or bool(own and own.buttons)
+
     def game(self, game: str) -> Game:
         return self.cabinet.games.get(game) or Game()

@@ -5,6 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from kiosk import folders
+from kiosk.evening.terms import counted
 from kiosk.store import PastGame, past_games
 
 
@@ -37,5 +38,6 @@ def _line(game: PastGame) -> str:
         result = f"won by {winners} ({scores})"
     else:
         result = {"running": "in play", "aside": "put aside", "finished": "abandoned"}[game.status]
-    players = f"{len(summary['seats'])} players"
+    # The seats are those still in, and a game may score those whom it has put out.
+    players = counted(len(summary.get("scores") or summary["seats"]), "player")
     return f"{game.id:>4}  {game.started:%Y-%m-%d %H:%M}  {game.game:<8} {players}  {result}"

@@ -1,11 +1,18 @@
-"""A game's lessons and rules, as rows of a menu."""
+"""A game's history, lessons and rules, as rows of a menu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
+from kiosk.evening.match import Line
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game
 from kiosk.sheets.menu import Row
-from kiosk.sheets.pages import Pages
+from kiosk.sheets.pages import History, Pages
+
+
+def history(seat: int, lines: Iterable[Line]) -> Row:
+    opens = partial(History, seat, lines)
+    return Row("History", None, "Who did what, and why.", icon="history", opens=opens)
 
 
 def rows(game: Game, terms: Terms, seat: int) -> Iterator[Row]:

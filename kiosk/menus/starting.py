@@ -22,7 +22,9 @@ def games_on(table: Table) -> list[str]:
 
 
 def action(table: Table, ways: Ways, game_id: str, seat: int, label: str) -> Action | None:
-    """The button that starts a game with those who are here, unless they are too few."""
+    """The button that starts a game with those who are here, if it can be started."""
+    if game_id not in games_on(table):
+        return None
     game = registry.load(game_id)
     bots = game.takes_bots(options.chosen(table, game))
     seats = list(table.evening.players) if bots else table.evening.people
@@ -74,14 +76,14 @@ def _start(table: Table, ways: Ways, game: Game, asker: int, seats: list[int]) -
         )
         for seat in sorted(seats, key=lambda seat: (not table.is_bot(seat), -seat))
     ]
-    here = list(table.evening.players)
+    asked = _line_up(table)
     title = f"Who sits this one out? {len(seats) - most} to choose"
     table.open(
-        Menu(
-            asker,
-            title,
-            lambda: rows,
-            centre=True,
-            alive=lambda: here == list(table.evening.players),
-        )
+        Menu(asker, title, lambda: rows, centre=True, alive=lambda: _line_up(table) == asked)
     )
+
+
+def _line_up(table: Table) -> object:
+    """What other seats can change while one is choosing who sits out."""
+    evening = table.evening
+    return table.scene.game, evening.options, evening.people, evening.bots

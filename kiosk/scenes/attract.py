@@ -3,11 +3,10 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import TYPE_CHECKING
 
 from hardware.driver import SHARED, Button, Control
-from kiosk.controls.prompt import Action, Prompt, any_button
+from kiosk.controls.prompt import Prompt
 from kiosk.draw import layout
 from kiosk.draw.backdrop import BLACK
 from kiosk.draw.canvas import Canvas
@@ -61,8 +60,7 @@ class Attract(Scene):
         self._show_the_sign()
 
     def prompt(self, seat: int) -> Prompt:
-        sit = Action("Sit down", partial(self._table.sit, seat), sound="sit")
-        return any_button("sit", sit, welcome.seat_invitation(self._table, seat))
+        return welcome.empty_seat(self._table, seat)
 
     def panel(self, seat: int) -> Panel:
         playing = self._preview.panels if self._preview and not self._table.pause.top else {}

@@ -1,8 +1,5 @@
 """What the screens between games have in common."""
 
-from functools import partial
-
-from kiosk.controls.prompt import Action, Prompt, any_button
 from kiosk.draw.panel import Panel
 from kiosk.scenes.scene import Scene, Ways
 from kiosk.table import Table
@@ -25,8 +22,3 @@ class Between(Scene):
         if player is None or not any(one.wins for one in self.table.evening.players.values()):
             return plain
         return plain.but(score=str(player.wins), unit="win" if player.wins == 1 else "wins")
-
-    def invitation(self, seat: int) -> Prompt:
-        """For an empty seat."""
-        sit = Action("Sit down", partial(self.table.sit, seat), sound="sit")
-        return any_button("sit", sit, "Press any button")

@@ -25,13 +25,17 @@ class Lobby(Between):
     def __init__(self, table: Table, ways: Ways) -> None:
         super().__init__(table, ways)
         self._turned = (0, -math.inf)
-        self._games = starting.games_on(table)
-        self.game = table.evening.game if table.evening.game in self._games else self._games[0]
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """The owner may have switched a game on or off."""
+        self._games, chosen = starting.games_on(self.table), self.table.evening.game
+        self.game = chosen if chosen in self._games else self._games[0]
 
     def prompt(self, seat: int) -> Prompt:
         table = self.table
         if seat not in table.evening.players:
-            return self.invitation(seat).but(words=welcome.seat_invitation(table, seat))
+            return welcome.empty_seat(table, seat)
         if table.is_bot(seat):
             return Prompt(
                 "bot",

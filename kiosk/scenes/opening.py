@@ -22,11 +22,15 @@ _ADULTS = (
 def beats(game: Game, terms: Terms, *, warn: bool, teach: bool) -> Iterator[Beat]:
     yield Beat(2.2, partial(_draw_title, game.poster, terms), sound="start")
     if warn:
-        yield Beat(6, partial(_draw_warning, terms), sound="notice", skip="OK")
+        yield warning(terms)
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):
         draw = partial(_draw_lesson, lessons, index, game.poster.colour)
         yield Beat(_LESSONS_SECONDS / len(lessons), draw, sound="flip", skip="Skip")
+
+
+def warning(terms: Terms) -> Beat:
+    return Beat(6, partial(_draw_warning, terms), sound="notice", skip="OK")
 
 
 def _draw_title(poster: Poster, terms: Terms, canvas: Canvas, start: float) -> None:

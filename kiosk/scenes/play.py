@@ -19,7 +19,6 @@ from kiosk.scenes.dealer import Dealer
 from kiosk.scenes.results import Results
 from kiosk.scenes.scene import Scene, Ways
 from kiosk.sheets.menu import Row
-from kiosk.sheets.pages import History
 from kiosk.sheets.questions import Confirm, Notice
 from kiosk.table import Table
 
@@ -54,6 +53,7 @@ class Play(Scene):
             self._ways.go(Results(self._table, self._ways, self._game, self.match, self._stage))
         elif self._table.time.idle_for(self._game.patience, self._began_at):
             self._table.pause.open(_StillThere(self._ways))
+            self._table.time.wake()  # For its timer, also where it follows straight on a pause.
         elif not self._bots.tick():
             self._stage.tick()
 
@@ -135,8 +135,7 @@ class Play(Scene):
             verb="Undo",
             costly=True,
         )
-        history = partial(History, seat, match.history)
-        yield Row("History", None, "Who did what, and why.", icon="history", opens=history)
+        yield reading.history(seat, match.history)
         if not match.outcome:
             yield from self._stage.menu(seat)
             ask = partial(Confirm, seat, _END, "End it", self._end, centre=True)

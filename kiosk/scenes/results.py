@@ -1,7 +1,6 @@
 """Who won, and what next."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from kiosk.controls.prompt import DARK, Action, Prompt
@@ -13,6 +12,7 @@ from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
 from kiosk.menus import people, reading, starting
+from kiosk.scenes import welcome
 from kiosk.scenes.between import Between
 from kiosk.scenes.scene import Ways
 from kiosk.sheets.menu import Row
@@ -43,7 +43,7 @@ class Results(Between):
     def prompt(self, seat: int) -> Prompt:
         table = self.table
         if seat not in table.evening.players:
-            return self.invitation(seat)
+            return welcome.empty_seat(table, seat)
         if table.is_bot(seat):
             return people.for_a_bots_seat(table, seat)
         if not table.time.reached(self.began_at + _DEAF_SECONDS):
@@ -52,7 +52,7 @@ class Results(Between):
             "results",
             ok=starting.action(table, self.ways, self.game, seat, "Rematch"),
             call=Action("Games", self.ways.lobby, costly=True, sound="back"),
-            peek=Action("History", partial(table.open, History(seat, self._history))),
+            peek=Action("History", lambda: table.open(History(seat, self._history))),
             anyone=True,
         )
 
@@ -70,8 +70,7 @@ class Results(Between):
         return self.began_at + _DEAF_SECONDS
 
     def menu(self, seat: int) -> Iterator[Row]:
-        history = partial(History, seat, self._history)
-        yield Row("History", None, "Who did what, and why.", icon="history", opens=history)
+        yield reading.history(seat, self._history)
         yield from reading.rows(self._game, self.table.terms, seat)
 
     def draw(self, canvas: Canvas) -> None:

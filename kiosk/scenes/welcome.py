@@ -1,10 +1,12 @@
-"""What the attract screen says to a passer-by."""
+"""What the attract screen, and any empty seat, says to a passer-by."""
 
 import math
+from functools import partial
 
 from engines.chance import Chance
 from hardware.driver import PANEL, Button
 from kiosk.controls.desk import CAPS
+from kiosk.controls.prompt import Action, Prompt, any_button
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.motion import AT_REST, Motion, Pose
@@ -23,10 +25,9 @@ def invitation(table: Table) -> str:
     return f"Press {CAPS[Button.OK]}" if table.keyboard else "Press any button"
 
 
-def seat_invitation(table: Table, seat: int) -> str:
-    """On a keyboard, Enter is for the first to come, and the other seats have only their digits."""
-    first = seat == table.seats[0] and not table.evening.people
-    return f"Press {seat}" if table.keyboard and not first else invitation(table)
+def empty_seat(table: Table, seat: int) -> Prompt:
+    sit = Action("Sit down", partial(table.sit, seat), sound="sit")
+    return any_button("sit", sit, _way_in(table, seat))
 
 
 def draw_sign(canvas: Canvas, table: Table, start: float) -> None:
@@ -61,6 +62,18 @@ def draw_hint(canvas: Canvas, table: Table, place: int) -> None:
     spot = canvas.at(chance.below(1100) - 550, chance.below(460) - 230)
     spot.icon("logo", 0, -26, 48, FAINT)
     spot.text(invitation(table), 0, 26, 26, FAINT, Face.TEXT)
+
+
+def _way_in(table: Table, seat: int) -> str:
+    """A shared panel seats the first to come. On a keyboard, the others have their digits."""
+    if seat == table.seats[0] and not table.evening.people:
+        return invitation(table)
+    if table.keyboard:
+        return f"Press {seat}"
+    if table.settings.has_buttons(seat):
+        return invitation(table)
+    next_up = table.scene.name == "lobby" and seat == table.free_seats()[0]
+    return "Red adds a player" if next_up else ""
 
 
 def _draw_plate(canvas: Canvas, poster: Poster, width: float) -> None:

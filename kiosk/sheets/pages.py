@@ -12,9 +12,6 @@ from kiosk.draw.theme import DIM, INK, VIOLET, Colour, Face, seat_colour, sheer
 from kiosk.evening.match import Line
 from kiosk.sheets.sheet import Sheet
 
-#: What a page's picture may fill, round its canvas's origin.
-PICTURE_WIDTH, PICTURE_HEIGHT = 1160, 290
-
 _LINES, _LINE_SIZE, _LINE_WIDTH = 9, 28, 1100
 _MOST_DOTS = 20
 
@@ -24,7 +21,7 @@ class Page(NamedTuple):
     #: Up to about 400 letters; with a picture, about 130.
     text: str
     icon: str = "rules"
-    #: Given a canvas and the moment at which the page was turned to.
+    #: Given a canvas, of which it may fill 1160x290, and the moment that the page was turned to.
     picture: Callable[[Canvas, float], None] | None = None
 
 

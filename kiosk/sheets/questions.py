@@ -120,6 +120,10 @@ class Poll(Sheet):
     def waiting(self) -> Sequence[int]:
         return [seat for seat in self._others if seat not in self._votes] or [self._subject]
 
+    def give_up(self) -> None:
+        """What it lies on may be first aid, which must stay."""
+        self.close()
+
     @property
     def _needed(self) -> int:
         return len(self._others) // 2 + 1

@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
+from hardware.driver import SHARED
+from kiosk.cabinet import Cabinet
 from kiosk.games import registry
 from kiosk.scenes.between import IDLE_SECONDS
 from tests.kiosk.tables import Bar
@@ -125,3 +129,98 @@ def test_picking_a_game_up_forgets_nothing_that_the_sitter_has_drunk():
     bar.table.change(1, drunk=((1.0, 30),), drinks="soft")
     player = bar.menu(1, "Pick up a game").table.evening.players[1]
     assert (player.drunk, player.drinks) == (((1.0, 30),), "soft")
+
+
+def test_a_game_deserted_while_it_was_paused_is_put_aside_too():
+    bar = Bar().start("hilo")
+    bar.menu(1, "Someone is unwell", bar.table.name(2)).wait(1000)
+    assert (bar.scene, len(bar.table.saves.aside())) == ("attract", 1)
+
+
+def put_aside(bar):
+    return bar.menu(1, "New group").tap(1, "Clear")
+
+
+def test_a_game_put_aside_keeps_the_wishes_made_since_its_last_move():
+    bar = Bar().start("hilo").menu(3, "Pace limit", "5 an hour", "Carry on")
+    bar.menu(1, "Someone is unwell", bar.table.name(2)).tap(1, "Done")
+    players = put_aside(bar).menu(1, "Pick up a game").table.evening.players
+    assert (players[2].drinks, players[3].limit) == ("none", 5)
+
+
+def test_picking_a_game_up_brings_back_nobody_who_had_left():
+    bar = put_aside(Bar().start("hilo").menu(3, "Leave the table").tap(3, "Leave"))
+    assert bar.menu(1, "Pick up a game").table.evening.people == [1, 2]
+
+
+def test_picking_a_game_up_turns_nobody_into_a_bot():
+    bar = put_aside(Bar().sit(1).tap(1, "Play a bot").read_on()).sit(2)
+    sitter = bar.table.evening.players[2]
+    assert bar.menu(2, "Pick up a game").table.evening.players[2] == sitter
+
+
+def test_picking_a_game_up_takes_no_win_away():
+    bar = put_aside(Bar().start("hilo")).sit(1)
+    bar.table.change(1, wins=2)
+    assert bar.menu(1, "Pick up a game").table.evening.players[1].wins == 2
+
+
+def test_an_evening_that_begins_with_a_picked_up_game_has_its_notice():
+    bar = put_aside(Bar().start("hilo"))
+    bar.press(SHARED, "table")
+    bar.calm().find(1, "Pick up a game").press(1, "ok")
+    assert "For adults only" in bar.text()
+    assert bar.table.evening.warned
+
+
+def test_a_game_left_to_the_bots_is_not_offered_again():
+    bar = Bar().sit(1).tap(1, "Set-up").choose(1, "Add a bot", "Easy bot")
+    bar.tap(1, "Set-up").choose(1, "Add a bot", "Easy bot").tap(1, "Start").read_on()
+    bar.menu(1, "Leave the table").tap(1, "Leave")
+    assert (bar.scene, bar.table.saves.aside()) == ("attract", [])
+
+
+def switch_off(bar, game):
+    bar.press(SHARED, "table")
+    cabinet = Cabinet.model_validate({"games": {game: {"enabled": False}}})
+    bar.table.configure(replace(bar.table.settings, cabinet=cabinet))
+    bar.press(SHARED, "table")
+    return bar.calm()
+
+
+def test_a_game_leaves_the_lobby_as_soon_as_it_is_switched_off():
+    bar = switch_off(Bar().sit(1), "hilo")
+    seen = {bar.table.scene.game, *(bar.tap(1, "Game").table.scene.game for _ in range(4))}
+    assert seen == set(registry.PACKAGES) - {"hilo"}
+
+
+def test_a_game_that_was_switched_off_has_no_rematch():
+    bar = switch_off(finished(Bar().start("hilo")), "hilo")
+    assert bar.labels(1) == ["Games", "History"]
+
+
+def test_who_sits_out_is_no_longer_asked_once_another_game_is_chosen():
+    bar = Bar().sit(1, 2, 3, 4, 5, 6)
+    while bar.table.scene.game != "dice":
+        bar.tap(1, "Game")
+    assert "Sit out" in bar.tap(1, "Start").labels(1)
+    assert "Sit out" not in bar.tap(2, "Game").labels(1)
+
+
+def test_with_one_panel_for_all_no_other_seat_asks_for_a_press():
+    def inviting():
+        return [seat for seat in bar.table.seats if "Press any button" in bar.text(seat)]
+
+    pins = {"left": 17, "ok": 27, "right": 22, "call": 23, "peek": 24}
+    bar = Bar(cabinet={"shared": {"gpio": pins}})
+    assert inviting() == [1]
+    bar.tap(SHARED, "Sit down")
+    assert inviting() == []
+    assert "Red adds a player" in bar.text(2)
+
+
+@pytest.mark.parametrize("seat", [3, 6], ids=["playing", "yet to come in"])
+def test_whoever_leaves_at_the_offer_to_carry_on_leaves_the_game(seat):
+    bar = Bar(Bar().start("hilo").tap(6, "Join").table.saves.store)
+    bar.menu(seat, "Leave the table").tap(seat, "Leave").tap(1, "Carry on").read_on()
+    assert seat not in (*bar.table.evening.players, *bar.match.players, *bar.view.joining)

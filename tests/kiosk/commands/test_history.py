@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from kiosk.cli import main
-from kiosk.store import open_store
+from kiosk.store import PutGame, open_store
 from tests.engines.hilo.positions import Game
 from tests.kiosk.tables import Bar
 
@@ -34,3 +34,11 @@ def test_it_lists_games_newest_first_with_their_public_facts_alone(history, tmp_
     assert finished.endswith("won by seat 2 (1: 3, 2: 9)")
     kinds = [fact["kind"] for fact in games[1]["facts"]]
     assert ("guessed_blind" in kinds, "guessed" in kinds, kinds[-1]) == (True, False, "game_over")
+
+
+def test_players_who_were_put_out_are_counted(history, tmp_path):
+    summary = json.dumps({"seats": [2], "winners": [2], "scores": {"1": -9, "2": 12, "3": -3}})
+    with closing(open_store(tmp_path)) as store:
+        store.write(PutGame(store.new_game_id(), "dice", "finished", summary, "{}"))
+        assert store.flush(20)
+    assert "3 players  won by seat 2" in history()

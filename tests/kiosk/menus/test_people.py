@@ -172,3 +172,9 @@ def test_things_to_read_open_from_the_menu_and_lead_back(title):
     bar = playing().menu(2, title)
     assert "Paused" not in bar.text()
     assert "Paused" in bar.tap(2, "Done").text()
+
+
+def test_first_aid_stays_on_screen_when_nobody_answers_about_sitting_out():
+    bar = playing()
+    bar.menu(3, "Someone is unwell", bar.table.name(2)).tap(3, "Sit them out").wait(60)
+    assert "Call an ambulance" in bar.text()

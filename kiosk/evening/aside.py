@@ -1,0 +1,56 @@
+"""Who goes with a game that is put aside, and who they are when it is picked up."""
+
+from collections.abc import Iterable
+
+from engines.model import TABLE, Seat
+from kiosk.errors import UserError
+from kiosk.evening.match import AnyMatch
+from kiosk.evening.players import Evening, Player
+from kiosk.evening.saves import Saves
+
+
+def needed(match: AnyMatch) -> set[Seat]:
+    """The seats that the game counts on, which takes in those who are yet to come in."""
+    leave = match.open_offer(TABLE, "leave")
+    return {*match.players, *(leave.targets if leave else ())}
+
+
+def missing(evening: Evening, match: AnyMatch, saved: Iterable[Player]) -> list[Player]:
+    """Those of a saved game's players that it needs, and that are no longer at the table."""
+    seats = needed(match) - evening.players.keys()
+    return [player for player in saved if player.seat in seats]
+
+
+def put(saves: Saves, evening: Evening) -> None:
+    """A game is saved at its moves. Since the last, someone may have left, or been taken ill."""
+    if (saved := saves.running()) is None:
+        return
+    try:
+        match, players = saves.restore(saved)
+        for player in missing(evening, match, players):
+            evening = evening.having(player)
+        if tuple(evening.players.values()) != players:
+            saves.keep_game(match, evening)
+    except UserError:
+        pass  # It has been logged, and is put aside as it is.
+    finally:
+        saves.put_aside()
+
+
+def reseated(evening: Evening, player: Player) -> Evening:
+    """Whoever sits there now may be the same person, so their pace, wishes and wins carry over."""
+    sitter = evening.players.get(player.seat)
+    if sitter is None or sitter.bot:
+        return evening.having(player)
+    if player.bot and not player.away:
+        return evening
+    return evening.having(
+        player.but(
+            bot=None,
+            away=False,
+            drunk=tuple(sorted({*player.drunk, *sitter.drunk})),
+            drinks=player.drinks if sitter.drinks == "alcohol" else sitter.drinks,
+            limit=sitter.limit or player.limit,
+            wins=max(player.wins, sitter.wins),
+        )
+    )
