@@ -41,6 +41,8 @@ class Telling:
             case facts.Matched(paid=0):
                 yield Beat(sound="tick")
             case facts.Matched() | facts.Raised():
+                if isinstance(fact, facts.Raised):
+                    self._host.announce(wording.line(self._host, fact), "chips")
                 yield Beat(over=partial(payout.stake, fact.seat, fact.paid), sound="chips")
             case facts.Declared():
                 yield Beat(over=partial(_cheer, seat_colour(fact.seat)), sound="claim")

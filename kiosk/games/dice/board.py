@@ -1,6 +1,6 @@
 """The felt while a round is open: the stake or the claim, both pots, and whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engines.dice.claims import Claim
 from engines.dice.view import DiceView
@@ -15,7 +15,7 @@ from kiosk.games.host import Host
 ROUND_POT, GAME_POT = (-555, -84), (555, -84)
 
 _TRAY_Y, _HINT_Y = -34, 270
-_CLAIMS_ACROSS, _CLAIM_WIDTH = 10, 140
+_CLAIMS_ACROSS, _CLAIM_WIDTH = 8, 178
 
 
 def draw_pots(canvas: Canvas, view: DiceView) -> None:
@@ -67,9 +67,18 @@ def draw_declaring(canvas: Canvas, host: Host[DiceView], view: DiceView, claimed
         for place, face in enumerate(shown):
             dice.draw(canvas, face, left + 23 + place * 46, _HINT_Y, dice.LEGIBLE)
     elif view.claims:
-        draw_hint(canvas, (Button.CALL, "Don’t believe it? Call it, even out of turn"))
+        draw_hint(canvas, *_answers(host, view))
     else:
         _draw_hints(canvas, host, view, (Button.RIGHT, "Pick a claim"), (Button.OK, "Make it"))
+
+
+def _answers(host: Host[DiceView], view: DiceView) -> Iterator[tuple[Button, str]]:
+    """What people can do about the latest claim."""
+    people = [seat for seat in view.players if not host.is_bot(seat)]
+    if view.turn in people and host.match.open_offer(view.turn, "declare"):
+        yield Button.OK, "Make a higher claim"
+    if any(host.match.open_offer(seat, "call") for seat in people):
+        yield Button.CALL, "Don’t believe it? Call Liar!, even out of turn"
 
 
 def _draw_hints(
@@ -153,4 +162,5 @@ def _draw_claims(canvas: Canvas, claims: Sequence[Claim], start: float) -> None:
         colour, latest = seat_colour(claim.seat), claim is claims[-1]
         plate = plate.moving(motion.arrive(start, y=-30) if latest else None)
         plate.box(0, 0, _CLAIM_WIDTH - 8, 48, sheer(SOOT, 0.6), colour, line=3 if latest else 1.5)
-        dice.draw_claim(plate, claim.quantity, claim.face, dice.LEGIBLE, colour)
+        widgets.badge(plate, claim.seat, 28 - _CLAIM_WIDTH / 2, 0, 36)
+        dice.draw_claim(plate.at(18, 0), claim.quantity, claim.face, dice.LEGIBLE)

@@ -13,7 +13,8 @@ ROUND_POT, GAME_POT, HOUSE = (214, 68, 64), BRASS, (128, 142, 160)
 _PILE = (240, 184)
 #: Where each stack of a pile stands, back to front, and which of every six chips it takes.
 _STACKS = ((120, 106, (0, 1, 4)), (72, 130, (2, 5)), (164, 134, (3,)))
-_MOST_IN_A_PILE, _MOST_SLIDING = 20, 7
+#: One more in a pile would stick out of its picture.
+_MOST_IN_A_PILE, _MOST_SLIDING = 18, 7
 
 Spot = tuple[float, float]
 

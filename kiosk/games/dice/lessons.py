@@ -51,7 +51,7 @@ def _peek(canvas: Canvas, start: float) -> None:
 
 def _bet(canvas: Canvas, start: float) -> None:
     _key(canvas.at(-400, 0), Button.OK, "Match")
-    _key(canvas.at(400, 0), Button.RIGHT, "Raise")
+    _key(canvas.at(400, 0), Button.RIGHT, "More, to raise")
     chips.draw_pile(canvas.at(0, -10), 300, chips.ROUND_POT, 330)
     for wave, (x, count) in enumerate(((-400, 10), (400, 60), (-400, 60))):
         chips.slide(canvas, (x, -24), (0, 20), start + 0.4 + wave * 1.1, count, chips.ROUND_POT)

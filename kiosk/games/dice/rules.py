@@ -7,10 +7,10 @@ _PAGES = (
     (
         "The idea",
         "dice",
-        "Everyone hides five four-sided dice. You take turns to make ever bigger claims about all "
-        "the dice on the table, until somebody calls Liar! Whoever was wrong loses a die. The last "
-        "player with dice wins.\nNothing is wild. The opening moves one seat to the left each "
-        "round, whoever lost.\nHold Peek to see your own dice, at any time.",
+        "Everyone hides up to five four-sided dice. You take turns to make ever bigger claims "
+        "about all the dice on the table, until somebody calls Liar! Whoever was wrong loses a "
+        "die. The last player with dice wins.\nNothing is wild. The opening moves one seat to the "
+        "left each round, whoever lost.\nHold Peek to see your own dice, at any time.",
     ),
     (
         "Betting",
@@ -76,7 +76,8 @@ _PAGES = (
         "Nobody joins a game under way, and leaving is free. If someone goes out before a round "
         "is decided, it is void: their stake goes to the game pot, and the others go back.\nThe "
         "table can also agree to void a round, from its menu. Once a call is made, the result "
-        "stands.\nIf you end the game early, those with the most dice share the game pot.",
+        "stands.\nIf the last players go out together, they share the game pot. If you end the "
+        "game early, those with the most dice do.",
     ),
     (
         "From Craghold",

@@ -24,7 +24,7 @@ def offered(options: Options, terms: Terms) -> Iterator[Setting]:
 def _play() -> Iterator[Setting]:
     counts = {wording.dice(count): count for count in range(1, 6)}
     yield Setting("dice", "Dice each", "Fewer make a shorter game.", counts, "dice")
-    detail = "A passer’s dice stay in hidden, are turned up, or go out of the count."
+    detail = "Sit out a round for a [drink|forfeit]. Your dice hide, show or don’t count."
     yield Setting("passing", "Passing", detail, _PASSING, "hand")
     detail = "Call a claim that is exactly right, and take two [drinks|forfeits]."
     yield Setting("exact_match", "Exact Match", detail, _SWITCH, "target")

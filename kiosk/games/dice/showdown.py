@@ -108,7 +108,7 @@ class Showdown:
     def _draw_verdict(self, view: DiceView, canvas: Canvas, start: float) -> None:
         verdict, name = self.verdict, self.host.name
         true, exact = verdict.loser == verdict.caller, verdict.count == verdict.quantity
-        title = "It was a lie!" if not true else "Exactly right!" if exact else "It was true!"
+        title = "It was a lie!" if not true else "True, exactly!" if exact else "It was true!"
         colour, loser = GREEN if true else RED, seat_colour(verdict.loser)
         canvas.moving(motion.pop(start)).text(title, 0, -254, 76, colour, Face.TITLE)
         if self.hands:
@@ -118,8 +118,10 @@ class Showdown:
         _draw_tally(canvas, self.host, self._claim, verdict.count, start, colour)
         last = view.players[verdict.loser].dice == 0
         loss = f"{name(verdict.loser)} loses {'their last' if last else 'a'} die"
+        if exact and view.options.exact_match:
+            loss += self.host.terms.say(", and takes two [drinks|forfeits]")
         words = canvas.moving(motion.arrive(start + 0.5))
-        words.text(loss, 0, 270, 52, loser, Face.TITLE)
+        words.text(loss, 0, 270, 52, loser, Face.TITLE, width=1100)
         if far := widgets.echo(words, -520, -256):
             widgets.badge(far, verdict.loser, -120, 0, 48)
             far.text("loses a die", 24, 0, 40, loser, Face.TITLE)
@@ -199,9 +201,9 @@ def _draw_tally(
         x, fill = (socket - (claim.quantity - 1) / 2) * step, AMBER if socket < count else None
         tray.box(x, 168, step * 0.75, step * 0.75, fill, BRASS)
     if far := widgets.echo(canvas, 590, -254):
-        far.number(count, -56, -4, 60, colour)
-        far.text("of", 0, 4, 28, colour)
-        far.number(claim.quantity, 56, -4, 60, colour)
+        far.number(count, -76, -4, 60, colour)
+        far.text("of" if count <= claim.quantity else "beats", 0, 4, 28, colour)
+        far.number(claim.quantity, 76, -4, 60, colour)
 
 
 def _draw_lost_die(canvas: Canvas, seat: int, start: float) -> None:

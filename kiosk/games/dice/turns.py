@@ -1,7 +1,7 @@
 """A turn: left and right run along a list of moves, and green makes the one that shows."""
 
-from collections.abc import Hashable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Hashable
+from functools import partial
 
 from engines.dice.claims import claim_at
 from engines.dice.view import DiceView
@@ -15,6 +15,8 @@ from kiosk.games.host import Host
 _VERBS = {"match": "Match", "raise": "Raise", "declare": "Claim", "pass": "Pass"}
 #: Where the list of claims begins. A pass lies before it.
 _START, _PASS = 0, -1
+#: A held button runs through the raises ten times as fast after each so many strides.
+_STRIDES_A_GEAR = 50
 
 
 class Turns:
@@ -22,6 +24,8 @@ class Turns:
         self._host = host
         #: How far along the list it has been turned, and for which question.
         self._dial: tuple[int, int] = (0, _START)
+        #: How often the button that is down has moved the raise.
+        self._strides = 0
 
     @property
     def place(self) -> int:
@@ -40,13 +44,14 @@ class Turns:
             return prompt
         if (move := self.chosen(seat)) is None:
             return prompt.but(words="Nothing is higher. Call Liar!")
-        less, more = ("Less", "More") if view.phase == "betting" else ("Lower", "Higher")
+        if view.phase == "betting":
+            left, right = self._stride(seat, "Less", -1), self._stride(seat, "More", +1)
+        else:
+            left = self._step(seat, "Pass" if self.place == _START else "Lower", -1)
+            right = self._step(seat, "Back" if move.kind == "pass" else "Higher", +1)
         confirm = partial(self._host.play, move)
-        return prompt.but(
-            left=self._step(seat, "Pass" if self.place == _START else less, -1),
-            ok=Action(_VERBS[move.kind], confirm, costly=True, races=move.kind == "declare"),
-            right=self._step(seat, more, +1),
-        )
+        ok = Action(_VERBS[move.kind], confirm, costly=True, races=move.kind == "declare")
+        return prompt.but(left=left, ok=ok, right=right)
 
     def chosen(self, seat: int) -> Move | None:
         """The move that green would make."""
@@ -61,7 +66,7 @@ class Turns:
             words = wording.claim(quantity, face).capitalize()
             canvas.text(words, -50, 2, 36, INK, Face.TITLE, align=LEFT, width=264)
         elif move.kind == "pass":
-            cost = self._host.terms.say("Keep your dice, [but drink|take strikes]")
+            cost = self._host.terms.say("Sit out the round, [and drink|for strikes]")
             canvas.text("Pass", -214, 2, 36, colour, Face.TITLE, align=LEFT)
             canvas.text(cost, 214, 2, 22, INK, Face.TEXT, align=RIGHT, width=340)
         else:
@@ -81,13 +86,27 @@ class Turns:
             return declare.move(amount=ranks[place]) if place < len(ranks) else None
         if place == _START:
             return found.move() if (found := offer("match")) else None
-        if (found := offer("raise")) and place <= len(ladder := _ladder(found.amounts)):
-            return found.move(amount=ladder[place - 1])
+        if (found := offer("raise")) and place <= len(found.amounts):
+            return found.move(amount=found.amounts[place - 1])
         return None
 
     def _step(self, seat: int, label: str, by: int) -> Action | None:
         to = self._move(seat, self.place + by)
         return self._turning(label, by) if to and to != self.chosen(seat) else None
+
+    def _stride(self, seat: int, label: str, by: int) -> Action | None:
+        """There can be a million raises. Each press starts slow, so every one is within reach."""
+        offer = self._host.match.open_offer(seat, "raise")
+        if not (offer and self._move(seat, self.place + by)):
+            return None
+
+        def turn() -> None:
+            place = self.place + by * 10 ** (self._strides // _STRIDES_A_GEAR)
+            self._dial = (self._host.match.moves, max(_START, min(place, len(offer.amounts))))
+            self._strides += 1
+
+        rest = partial(setattr, self, "_strides", 0)
+        return Action(label, turn, repeats=True, release=rest, sound="tick")
 
     def _turning(self, label: str, by: int) -> Action:
         turn = partial(setattr, self, "_dial", (self._host.match.moves, self.place + by))
@@ -113,16 +132,3 @@ class Turns:
             words=f"How many {match.view().claims[-1].face}s are there?",
             anyone=True,
         )
-
-
-@lru_cache(maxsize=4)
-def _ladder(amounts: range) -> tuple[int, ...]:
-    """Every raise up to a hundred minimums, then ever longer strides, and last the most allowed."""
-
-    def rungs() -> Iterator[int]:
-        steps = 1
-        while steps < len(amounts):
-            yield amounts[steps - 1]
-            steps += 10 ** max(len(str(steps)) - 2, 0)
-
-    return (*rungs(), amounts[-1])

@@ -25,11 +25,25 @@ def test_matches_count_up_one_by_one():
 
 @pytest.mark.parametrize(
     ("quantity", "verdict", "loser"),
-    [(1, "It was true!", "Theo"), (2, "Exactly right!", "Theo"), (3, "It was a lie!", "Mara")],
+    [(1, "It was true!", "Theo"), (2, "True, exactly!", "Theo"), (3, "It was a lie!", "Mara")],
 )
 def test_the_verdict_says_who_was_wrong(quantity, verdict, loser):
     story = called(Tavern("13", "23").claim(quantity, 3), 2)
     assert f"{loser} loses a die" in next(told for told in story if verdict in told)
+
+
+@pytest.mark.parametrize(
+    ("exact_match", "quantity", "doubled"), [(True, 2, True), (True, 1, False), (False, 2, False)]
+)
+def test_the_verdict_says_when_exact_match_doubles_the_drink(exact_match, quantity, doubled):
+    story = called(Tavern("13", "23", exact_match=exact_match).claim(quantity, 3), 2)
+    assert ("Theo loses a die, and takes two drinks" in " ".join(story)) == doubled
+
+
+def test_the_far_side_is_never_told_of_more_dice_out_of_fewer():
+    story = " ".join(called(Tavern("33", "23", table={"layout": "table"}).claim(1, 3), 2))
+    assert "3 beats 1" in story
+    assert "3 of 1" not in story
 
 
 def test_the_panels_do_not_give_the_verdict_away():

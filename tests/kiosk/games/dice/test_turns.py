@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kiosk.controls.gate import QUIET
@@ -14,6 +16,13 @@ def test_a_raise_gives_everyone_else_another_say():
     assert "Match 30" in bar.text(1)
     bar.tap(1, "Match")
     assert (bar.view.phase, bar.view.pot) == ("declaring", 90)
+
+
+def test_the_table_is_told_who_raised():
+    bar = Tavern("11", "22", "33", betting=True).tap(1, "More")
+    bar.press(1, "ok")
+    bar.wait(0.5)
+    assert "Mara raises the stake to 20" in bar.text()
 
 
 def test_red_is_dark_until_there_is_a_claim_to_call():
@@ -46,6 +55,36 @@ def test_the_greatest_raise_is_within_two_holds():
     assert bar.view.stake_to_match == 1_000_000
 
 
+@pytest.mark.parametrize(("button", "by"), [("right", 10), ("left", -10)])
+def test_however_high_the_raise_a_tap_moves_it_by_one_minimum(button, by):
+    def dialled():
+        return int(re.search(r"Raise to ([\d,]+)", bar.text(1))[1].replace(",", ""))
+
+    bar = Tavern("11", "22", betting=True, no_limit=True)
+    bar.down(1, "right")
+    bar.wait(4.5)
+    bar.up(1, "right")
+    held = dialled()
+    assert held > 10_000
+    bar.calm().press(1, button)
+    assert dialled() == held + by
+
+
+def test_holding_less_comes_all_the_way_back_to_a_match():
+    bar = Tavern("11", "22", betting=True, no_limit=True)
+    for button, seconds in (("right", 3), ("left", 4)):
+        bar.down(1, button)
+        bar.wait(seconds)
+        bar.up(1, button)
+    assert bar.calm().labels(1) == ["Match", "More", "Peek"]
+
+
+def test_a_pass_says_what_it_costs_and_can_be_backed_out_of():
+    bar = Tavern("11", "22", passing="dice_in").tap(1, "Pass")
+    assert "Sit out the round, and drink" in bar.text(1)
+    assert "One 1" in bar.tap(1, "Back").text(1)
+
+
 def test_the_list_of_claims_starts_at_the_lowest_legal_one():
     bar = Tavern("11", "22").claim(2, 4)
     assert "Three 1s" in bar.text(2)
@@ -67,11 +106,29 @@ def test_a_half_chosen_claim_shows_only_in_its_owners_panel():
     assert (bar.text(), bar.text(2)) == (stage, other)
 
 
-def test_the_rounds_claims_stay_in_view():
+def test_the_rounds_claims_stay_in_view_each_with_its_makers_number():
     bar = Tavern("11", "22").claim(1, 3).claim(2, 1).claim(4, 2)
     bar.settle()
-    assert "1 3 2 1 4 2" in bar.text()
+    assert "1 1 3 2 2 1 1 4 2" in bar.text()
     assert "At least four 2s among 4 dice" in bar.text()
+
+
+@pytest.mark.parametrize(
+    ("hands", "bots", "quantity", "higher", "call"),
+    [
+        (("1", "2"), [], 1, True, True),
+        (("1", "2"), [], 2, False, True),
+        (("1", "2"), [2], 1, False, False),
+        (("1", "2", "3"), [2], 1, False, True),
+    ],
+)
+def test_the_stage_hints_at_just_what_people_can_do_about_a_claim(
+    hands, bots, quantity, higher, call
+):
+    bar = Tavern(*hands, bots=bots).dial(quantity, 4)
+    bar.press(1, "ok")
+    bar.wait(1)
+    assert ("Make a higher claim" in bar.text(), "Call Liar" in bar.text()) == (higher, call)
 
 
 def test_at_the_top_of_the_list_there_is_only_the_call():
