@@ -15,7 +15,10 @@ SIPS_IN_A_SHOT = 10
 
 class Model(BaseModel):
     # Schemas are built on first use, so that a game nobody chose costs nothing at start-up.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    # An error never quotes its input, which may be a secret, since errors reach the log.
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, hide_input_in_errors=True
+    )
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""

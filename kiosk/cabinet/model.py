@@ -10,9 +10,10 @@ from engines.model import SEATS
 from hardware.driver import SHARED
 from kiosk.cabinet.panels import Panel, TableButton, Wire, check_complete, check_wires
 from kiosk.cabinet.seating import Seat, arrange
-from kiosk.cabinet.section import MistakeError, Section, between, fold, fold_keys, one_of
+from kiosk.cabinet.section import MistakeError, Section, between, fold_keys, one_of
 from kiosk.errors import UserError
 from kiosk.options import parse_options
+from kiosk.spelling import fold
 
 LONGEST_CONTACT = 80
 _SHORTEST_HASH = 16

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kiosk.cabinet.section import Place, fold
+from kiosk.cabinet.section import Place
+from kiosk.spelling import fold
 
 
 def places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:

@@ -13,8 +13,9 @@ from tomlkit.items import InlineTable
 from kiosk.cabinet.loading import parse
 from kiosk.cabinet.model import Cabinet
 from kiosk.cabinet.places import places
-from kiosk.cabinet.section import Place, fold
+from kiosk.cabinet.section import Place
 from kiosk.errors import UserError
+from kiosk.spelling import fold
 from kiosk.typed_toml import parse_toml, read_text
 
 #: Levels of table that get a heading, as [seats.1] does. Deeper ones are written on one line.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engines.model import TABLE, Seat
 from kiosk.errors import UserError
 from kiosk.evening.match import AnyMatch
-from kiosk.evening.players import Evening, Player
+from kiosk.evening.players import NAME_LIMIT, Evening, Player
 from kiosk.evening.saves import Saves
 
 
@@ -40,6 +40,8 @@ def put(saves: Saves, evening: Evening) -> None:
 def reseated(evening: Evening, player: Player) -> Evening:
     """Whoever sits there now may be the same person, so their pace, wishes and wins carry over."""
     sitter = evening.players.get(player.seat)
+    if any(one.name == player.name for one in evening.without(player.seat).players.values()):
+        player = player.but(name=f"{player.name[: NAME_LIMIT - 2]} {player.seat}")
     if sitter is None or sitter.bot:
         return evening.having(player)
     if player.bot and not player.away:

@@ -176,5 +176,8 @@ def _remove(table: Table, who: int) -> Row:
     if player.bot and not player.away:
         return Row("", leave, "Send this bot home.", icon="bot", verb="Remove", costly=True)
     others = [seat for seat in table.evening.people if seat != who]
-    card = Card(f"Remove {player.name}?", "Most of the others must agree.", icon="leave")
-    return Row("", None, card.detail, icon="person", opens=partial(Poll, who, others, card, leave))
+    detail = f"If most agree, or nobody objects for {Poll.patience:.0f} seconds."
+    card = Card(f"Remove {player.name}?", detail, icon="leave")
+    # Several may have walked away together, and then there is no majority to be had.
+    poll = partial(Poll, who, others, card, leave, silence_agrees=True)
+    return Row("", None, detail, icon="person", opens=poll)

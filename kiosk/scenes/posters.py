@@ -54,9 +54,9 @@ def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) ->
     canvas.moving(motion.pop(at)).icon(poster.icon, _EMBLEM_X, 0, 190, mix(colour, INK, 0.25))
     words = canvas.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2)).at(_WORDS_X, 0)
     # Line by line, since a paragraph's spacing is too loose for letters this big.
-    lines = lettering.wrapped(poster.title, Face.TITLE, 76, _WORDS_WIDTH)
+    lines, size = lettering.block(poster.title, Face.TITLE, 76, _WORDS_WIDTH, 2)
     for rise, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
-        words.text(line, 0, -70 - 74 * rise, 76, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
+        words.text(line, 0, -70 - 74 * rise, size, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
     words.paragraph(terms.say(poster.tagline), 0, 40, 28, width=_WORDS_WIDTH, align=LEFT)
     words.icon("group", 18, 146, 36, colour)
     words.text(poster.players, 48, 146, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)

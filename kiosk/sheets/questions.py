@@ -96,9 +96,17 @@ class Poll(Sheet):
     patience = 45.0
 
     def __init__(
-        self, subject: int, others: Sequence[int], card: Card, do: Callable[[], object]
+        self,
+        subject: int,
+        others: Sequence[int],
+        card: Card,
+        do: Callable[[], object],
+        *,
+        silence_agrees: bool = False,
     ) -> None:
+        """With `silence_agrees`, one yes is enough if nobody has said no when time runs out."""
         super().__init__(0)
+        self._silence_agrees = silence_agrees
         self._subject, self._others, self._card, self._do = subject, others, card, do
         self._votes: dict[int, bool] = {}
 
@@ -121,8 +129,11 @@ class Poll(Sheet):
         return [seat for seat in self._others if seat not in self._votes] or [self._subject]
 
     def give_up(self) -> None:
-        """What it lies on may be first aid, which must stay."""
-        self.close()
+        if self._silence_agrees and set(self._votes.values()) == {True}:
+            self.stack.clear()
+            self._do()
+        else:
+            self.close()  # What it lies on may be first aid, which must stay.
 
     @property
     def _needed(self) -> int:

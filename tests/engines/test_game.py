@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from engines.model import TABLE, DrinkOwed, Model
+from engines.model import TABLE, DrinkOwed, Model, State
 from engines.moves import NOT_NOW, IllegalMoveError, Move
 from tests.engines.race import RACE, START
 
@@ -64,3 +64,9 @@ def test_a_move_is_no_interruption_unless_its_rule_says_so():
 def test_a_drink_is_sips_from_the_table_unless_it_says_otherwise():
     drink = DrinkOwed(seat=1, sips=2, cause="step")
     assert (drink.form, drink.giver) == ("sips", TABLE)
+
+
+def test_an_error_never_quotes_what_may_be_a_secret():
+    with pytest.raises(ValidationError, match="seed") as caught:
+        State(seed="hush")
+    assert "hush" not in str(caught.value)

@@ -224,3 +224,10 @@ def test_whoever_leaves_at_the_offer_to_carry_on_leaves_the_game(seat):
     bar = Bar(Bar().start("hilo").tap(6, "Join").table.saves.store)
     bar.menu(seat, "Leave the table").tap(seat, "Leave").tap(1, "Carry on").read_on()
     assert seat not in (*bar.table.evening.players, *bar.match.players, *bar.view.joining)
+
+
+def test_picking_a_game_up_never_gives_two_people_one_name():
+    bar = Bar().start("hilo", 2, {1: "Mara", 2: "Theo"}).menu(1, "New group").tap(1, "Clear").sit(4)
+    bar.table.change(4, name="Mara")
+    bar.menu(4, "Pick up a game")
+    assert [bar.table.name(seat) for seat in (1, 2, 4)] == ["Mara 1", "Theo", "Mara"]

@@ -178,3 +178,13 @@ def test_first_aid_stays_on_screen_when_nobody_answers_about_sitting_out():
     bar = playing()
     bar.menu(3, "Someone is unwell", bar.table.name(2)).tap(3, "Sit them out").wait(60)
     assert "Call an ambulance" in bar.text()
+
+
+@pytest.mark.parametrize(("votes", "left"), [(["Yes"], (2, 3)), ([], (1, 2, 3))])
+def test_the_last_one_at_the_table_can_remove_those_who_walked_away(votes, left):
+    bar = playing()
+    bar.menu(2, "Remove a player", bar.table.name(1))
+    for vote in votes:
+        bar.tap(2, vote)
+    bar.wait(50)
+    assert bar.match.players == left
