@@ -10,7 +10,7 @@ from kiosk.games import registry
 from kiosk.store import open_store
 
 #: Time passes in strides, and only some are drawn, or a hundred games would take minutes.
-_STRIDE, _STRIDES_A_FRAME = 0.5, 4
+_STRIDE, _STRIDES_A_FRAME = 0.5, 6
 _ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
 #: After each game, so that the kiosk does the chores that a real evening leaves time for.
 _STILL_FRAMES = 20

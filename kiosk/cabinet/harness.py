@@ -64,7 +64,9 @@ class Harness(Rig):
     def poll(self) -> list[Edge]:
         if self.trouble and self._clock() >= self._retry_at:
             self._open_pins()
-        edges, self._let_go = self._let_go + super().poll(), []
+        edges = super().poll()
+        if self._let_go:
+            edges, self._let_go = self._let_go + edges, []
         for control, down, _ in edges:
             (self._down.add if down else self._down.discard)(control)
         return edges

@@ -14,7 +14,7 @@ TILE = (640, 240)
 
 _GRID = (48, 27)
 _GRAIN = 64
-_STRIPS = 4
+_STRIPS = 6
 
 
 class World(NamedTuple):

@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 13 * 2**20
+BUDGET = 12 * 2**20
 #: What an entry costs beside its pixels, so that tiny ones cannot pile up without end.
 _OVERHEAD = 1024
 

@@ -1,5 +1,7 @@
 """Puts pictures on a surface, repainting only what differs from the frame before."""
 
+from typing import NamedTuple
+
 import pygame
 from pygame import Rect, Surface
 
@@ -17,6 +19,14 @@ _NOWHERE = Rect(0, 0, 0, 0)
 _WORTH_AN_AREA = 10_000
 
 
+class _Mover(NamedTuple):
+    start: float
+    end: float
+    #: Its place among the picture's sprites.
+    place: int
+    sprite: Sprite
+
+
 class Screen:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -26,8 +36,8 @@ class Screen:
         self.picture: Picture | None = None
         self._placed: list[_Placed] = []
         self._rects: list[Rect] = []
-        #: The sprites that have yet to come to rest, by their place in the picture.
-        self.moving: list[tuple[int, Sprite]] = []
+        #: The sprites that have yet to come to rest.
+        self.moving: list[_Mover] = []
 
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
@@ -44,8 +54,13 @@ class Screen:
         # Few have a motion, so all are first taken to be at rest.
         self._placed = [(surface, rect.x, rect.y, 255) for surface, rect, _, _, _ in sprites]
         self._rects = [sprite.rect for sprite in sprites]
-        self.moving = [(index, sprite) for index, sprite in enumerate(sprites) if sprite.motion]
-        self._move(now)
+        self.moving = []
+        for index, sprite in enumerate(sprites):
+            if motion := sprite.motion:
+                self._placed[index] = placed = _place(sprite, now)
+                self._rects[index] = _bounds(placed)
+                if motion.end > now:
+                    self.moving.append(_Mover(motion.start, motion.end, index, sprite))
         if picture.world != self._world:
             self._world = picture.world
             backdrop.paint(picture.world, self._backdrop)
@@ -54,12 +69,14 @@ class Screen:
 
     def _move(self, now: float) -> list[Rect]:
         changed = []
-        for index, sprite in self.moving:
+        for start, _, index, sprite in self.moving:
+            if now < start:  # A throw of dice has hundreds that are waiting their turn.
+                continue
             placed = _place(sprite, now)
             if placed != self._placed[index]:
                 changed += [self._rects[index], _bounds(placed)]
                 self._placed[index], self._rects[index] = placed, changed[-1]
-        self.moving = [(i, s) for i, s in self.moving if s.motion and s.motion.end > now]
+        self.moving = [mover for mover in self.moving if mover.end > now]
         return changed
 
     def _repaint(self, area: Rect) -> None:

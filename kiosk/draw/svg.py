@@ -14,7 +14,7 @@ from pygame import Surface
 
 import assets
 
-BUDGET = 3 * 2**20
+BUDGET = 2 * 2**20
 _MOST_WAITING = 1000
 
 

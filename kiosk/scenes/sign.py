@@ -36,7 +36,8 @@ _BELL = (
     "M-92 62C-58 36-62 4-58-24C-54-62-30-80 0-80C30-80 54-62 58-24C62 4 58 36 92 62Z"
     "M-24 84a24 22 0 0 0 48 0M-13-94a13 13 0 1 1 26 0"
 )
-_RINGS = ("M-84-78Q-108-48-106-10", "M84-78Q108-48 106-10")
+#: The strokes beside the bell, and where the middle of each lies from the bell's own.
+_RINGS = (("M-84-78Q-108-48-106-10", -84, -66), ("M84-78Q108-48 106-10", 102, -24))
 _BULB = (
     '<radialGradient id="light" cx="20" cy="20" r="20" gradientUnits="userSpaceOnUse">'
     f'<stop stop-color="{css(AMBER)}"/>'
@@ -66,8 +67,9 @@ def draw(canvas: Canvas, start: float) -> None:
     _draw_bulbs(canvas, start)
     _draw_tubes(canvas, _words(), PINK, 138, (1020, 360))
     _draw_tubes(canvas, _hung(_BELL), AMBER, -432, (390, 390))
-    for step, ring in enumerate(_RINGS):
-        _draw_tubes(canvas.moving(_blink(start, step, 2)), _hung(ring), BLUE, -432, (390, 390))
+    for step, (ring, x, y) in enumerate(_RINGS):
+        ringing = canvas.at(x, y).moving(_blink(start, step, 2))
+        _draw_tubes(ringing, _hung(ring, 99 - x, 109 - y), BLUE, -432, (198, 222))
     # The letters are glass, not type, but they are among what the screen says.
     glass = canvas.at(138, 0).within(840, 180).room
     canvas.picture.labels.append(Label("Last Call", 0, glass, canvas.room, glass.h, False, None))
@@ -82,8 +84,8 @@ def _words() -> str:
     return f'<g transform="translate(108 260) scale(0.88) skewX(-10)">{paths}</g>'
 
 
-def _hung(strokes: str) -> str:
-    return f'<path transform="translate(195 193) rotate(12)" d="{strokes}"/>'
+def _hung(strokes: str, x: int = 195, y: int = 193) -> str:
+    return f'<path transform="translate({x} {y}) rotate(12)" d="{strokes}"/>'
 
 
 def _draw_tubes(
