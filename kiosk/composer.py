@@ -125,8 +125,8 @@ class Composer:
         prompt, shown = self._board.prompts[source], table.scene.panel(seat)
         if table.pause.top:
             shown = shown.but(patch=None, active=seat in table.pause.top.waiting())
-        elif source == SHARED and table.evening.people:
-            shown = shown.but(active=shown.active or not table.scene.commands_the_stage())
+        elif source == SHARED and (table.sheets[seat].top or not table.scene.waiting()):
+            shown = shown.but(active=shown.active or seat in table.evening.people)
         score, scored_at = self._scores.get(seat, (shown.score, -math.inf))
         self._scores[seat] = (shown.score, scored_at if score == shown.score else canvas.now)
         words = "These buttons are out of order" if seat in self.outages else prompt.words

@@ -226,8 +226,6 @@ class Machine:
         if notice := table.saves.store.notice:
             table.saves.store.notice = None
             self.flow.notify("About the saves", notice)
-        if table.pause.top and not self._was_paused:
-            table.time.wake()  # So that whatever has just paused the table gets its timer.
         self._was_paused = bool(table.pause.top)
 
     def _compose(self) -> None:

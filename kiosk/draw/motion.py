@@ -103,12 +103,6 @@ def drift(start: float, y: float = -60, seconds: float = 1.0) -> Motion:
     )
 
 
-def bob(start: float, reach: float = 8, seconds: float = 2.4) -> Motion:
-    return Motion(
-        start, seconds, lambda t: Pose(y=reach * math.sin(math.tau * t)), AT_REST, loops=True
-    )
-
-
 def fling(start: float, x: float, y: float, fall: float = 0, seconds: float = 0.8) -> Motion:
     """Shoot out to an offset, sinking by `fall`, and fade away."""
 

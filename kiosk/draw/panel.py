@@ -24,8 +24,8 @@ from kiosk.draw.theme import (
 )
 from kiosk.draw.widgets import Chip
 
-#: The strip under the name, where a game shows its dice or coins.
-BODY_WIDTH, BODY_HEIGHT = 428, 44
+#: The strip under the name, 44 high, where a game shows its dice or coins.
+BODY_WIDTH = 428
 #: What one cupped hand covers.
 PATCH_SIZE = 200
 

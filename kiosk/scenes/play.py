@@ -53,7 +53,6 @@ class Play(Scene):
             self._ways.go(Results(self._table, self._ways, self._game, self.match, self._stage))
         elif self._table.time.idle_for(self._game.patience, self._began_at):
             self._table.pause.open(_StillThere(self._ways))
-            self._table.time.wake()  # For its timer, also where it follows straight on a pause.
         elif not self._bots.tick():
             self._stage.tick()
 

@@ -56,6 +56,7 @@ class Stack:
         sheet.stack, sheet.opened_at = self, self.time.now
         self._sheets.append(sheet)
         self.touch()
+        self.time.wake()  # Or one that is opened in a tick would never get its timer.
 
     def touch(self) -> None:
         self.touched_at = self.time.now

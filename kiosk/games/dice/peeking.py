@@ -64,7 +64,6 @@ class Peeking:
             self._since = time.now
             name, peek = self._host.name(seat), partial(self.action, seat)
             self._host.open(_Look(seat, name, peek, self._pass_on, lambda: self.looker == seat))
-            time.wake()  # So that the new moment gets its timer.
         self.looker = seat
 
     def _pass_on(self) -> None:
