@@ -51,22 +51,24 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
 
     if sys.platform != "linux":
         raise UserError("it reads its figures from /proc, so it needs Linux")
-    if not display:
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with processes.idlers() as idlers:
+    screen = {name: value for name, value in os.environ.items() if name == "SDL_VIDEODRIVER"}
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with processes.idlers() as idlers, _new_process() as beside:
+        # It is the longest, and is not timed, so it goes on beside the rest.
+        games = beside.submit(memory.measure, effort.games)
         settled, runs = time.monotonic() + effort.settle_seconds, {}
+        if display:
+            os.environ.pop("SDL_VIDEODRIVER")
+            os.environ |= screen
         for game, layout in product(registry.PACKAGES, get_args(stand.Layout)):
             with _new_process() as process:
                 run = process.submit(frames.measure, game, layout, effort.play_seconds, display)
                 runs[f"{game}, {layout}"] = run.result()
         os.environ["SDL_VIDEODRIVER"] = "dummy"
-        with _new_process() as process:
-            # It is the longest, and is not timed, so it goes on beside the rest.
-            games = process.submit(memory.measure, effort.games)
-            start = processes.start(effort.starts)
-            time.sleep(max(settled - time.monotonic(), 0))
-            idle = processes.idle(idlers, effort.idle_seconds)
-            return report.figures(runs, start, idle, games.result())
+        time.sleep(max(settled - time.monotonic(), 0))
+        idle = processes.idle(idlers, effort.idle_seconds)
+        hundred = games.result()
+        return report.figures(runs, processes.start(effort.starts), idle, hundred)
 
 
 def _new_process() -> ProcessPoolExecutor:
