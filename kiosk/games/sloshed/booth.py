@@ -92,7 +92,7 @@ def room(canvas: Canvas) -> None:
 def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Colour = INK) -> None:
     canvas.moving(motion.arrive(start)).text(title, 0, -226, 62, colour, Face.TITLE)
     canvas.text(line, 0, -165, 30, INK, Face.TEXT)
-    if far := widgets.echo(canvas, 0, -279):
+    if far := widgets.echo(canvas, 0, -275):
         far.text(title, 0, 0, 28, colour, Face.TITLE, width=1000)
 
 

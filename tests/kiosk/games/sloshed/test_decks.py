@@ -6,6 +6,7 @@ import pytest
 
 from engines.chance import Chance
 from engines.sloshed.options import SINS, Secret
+from kiosk.evening.players import NAMES
 from kiosk.games.sloshed.decks import current, load_decks
 
 BUILT_IN, BUILT_IN_FAULTS = load_decks([])
@@ -157,3 +158,7 @@ def test_the_rulebooks_example_deck_is_sound(load):
     deck, faults = load(re.search(r"```toml\n(.*?)```", rulebook, re.DOTALL)[1])
     assert faults == []
     assert added(deck)
+
+
+def test_no_character_can_be_taken_for_a_player():
+    assert not set(load_decks([])[0].names) & set(NAMES)
