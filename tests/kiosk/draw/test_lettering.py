@@ -17,8 +17,8 @@ def test_a_face_that_lacks_a_letter_gives_way_to_one_that_has_it():
 
 
 @pytest.mark.parametrize(
-    ("typed", "drawn"), [("李a", "?a"), ("🍺", "?"), ("𝐀", "A"), ("a\0", "a?")]
-)  # noqa: RUF001
+    ("typed", "drawn"), [("李a", "?a"), ("🍺", "?"), ("\U0001d400", "A"), ("a\0", "a?")]
+)
 def test_a_letter_that_no_font_has_is_never_an_empty_box(typed, drawn):
     assert lettering.legible(typed, Face.BOLD)[0] == drawn
 
