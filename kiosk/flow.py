@@ -76,7 +76,8 @@ class Flow:
         step = shown.engine.start(seats, chosen, self._seeds.new_seed())
         match = Match(table.saves.store.new_game_id(), shown.engine, step.state)
         play = Play(table, self, shown, match)
-        play.dealer.reel.add(opening.beats(shown, table.terms, warn=warn, teach=teach))
+        unusual = list(options.unusual(table, shown, len(seats)))
+        play.dealer.reel.add(opening.beats(shown, table.terms, unusual, warn=warn, teach=teach))
         play.dealer.tell(step.public, None)
         self.go(play)
 

@@ -25,6 +25,14 @@ def chosen(table: Table, game: Game) -> Any:
         return parse_options(kind, owners)
 
 
+def unusual(table: Table, game: Game, players: int) -> Iterator[str]:
+    """Each option that is not the engine's own, as the menu words it."""
+    options, usual = chosen(table, game), game.engine.options_type()
+    for setting in game.settings(options, players, table.terms):
+        if getattr(options, setting.option) != getattr(usual, setting.option):
+            yield f"{setting.title}: {_row(0, setting, lambda: options, lambda *_: None).note}"
+
+
 def menu(table: Table, game: Game, seat: int, current: Callable[[], Model], change: Change) -> Menu:
     def rows() -> list[Row]:
         options, players = current(), max(len(table.evening.players), game.engine.sizes[0])

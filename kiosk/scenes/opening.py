@@ -1,4 +1,4 @@
-"""What comes before a game's first move: its title, a word on drinking, and how to play."""
+"""What comes before a game starts: its title, a word on drinking, its options, how to play."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,16 +13,24 @@ from kiosk.games.stage import Beat
 from kiosk.sheets.pages import Page, draw_page
 
 _LESSONS_SECONDS = 30.0
+_MOST_LINES = 6
 _ADULTS = (
     "[Mix your drinks weak: the sips add up. Nobody has to drink. Switch to soft drinks whenever "
     "you like, from the table’s menu.|These are bar games. Here they are played for strikes.]"
 )
 
 
-def beats(game: Game, terms: Terms, *, warn: bool, teach: bool) -> Iterator[Beat]:
+def beats(
+    game: Game, terms: Terms, unusual: Sequence[str], *, warn: bool, teach: bool
+) -> Iterator[Beat]:
+    """`unusual` are the options that one player may have changed while the rest were talking."""
     yield Beat(2.2, partial(_draw_title, game.poster, terms), sound="start")
     if warn:
         yield warning(terms)
+    if unusual:
+        text = (". " if len(unusual) > _MOST_LINES else "\n").join(unusual)
+        card = partial(widgets.card, icon="gear", title="This time", colour=game.poster.colour)
+        yield Beat(2 + 0.6 * len(unusual), partial(card, text=text), sound="flip")
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):
         draw = partial(_draw_lesson, lessons, index, game.poster.colour)

@@ -6,6 +6,7 @@ from hardware.driver import SHARED
 from kiosk.cabinet import Cabinet
 from kiosk.games import registry
 from kiosk.scenes.between import IDLE_SECONDS
+from tests.kiosk.audit import faults
 from tests.kiosk.tables import Bar
 
 
@@ -231,3 +232,27 @@ def test_picking_a_game_up_never_gives_two_people_one_name():
     bar.table.change(4, name="Mara")
     bar.menu(4, "Pick up a game")
     assert [bar.table.name(seat) for seat in (1, 2, 4)] == ["Mara 1", "Theo", "Mara"]
+
+
+def options_card(game, **options):
+    bar = Bar(cabinet={"games": {game: {"options": options}}}).sit(1, 2)
+    while bar.table.scene.game != game:
+        bar.tap(1, "Game")
+    bar.press(1, "ok")
+    while bar.table.scene.dealer.reel and "This time" not in bar.text():
+        bar.wait(1)
+    assert not list(faults(bar))
+    return bar.text() if bar.table.scene.dealer.reel else None
+
+
+def test_everyone_is_told_of_the_options_that_are_not_the_usual_ones():
+    assert options_card("hilo", rounds=8) is None
+    assert "Rounds: 3 Which items: 1 off" in options_card(
+        "hilo", rounds=3, items_off=["time_thief"]
+    )
+
+
+def test_the_card_of_options_has_room_for_all_at_once():
+    switches = dict.fromkeys(("exact_match", "real_dice", "no_drinks_barred"), True)
+    others = {"dice": 2, "passing": "dice_up", "drink_picker": "cards", "rake": False}
+    assert "Exact Match: On" in options_card("dice", min_bet=50, max_bet=500, **switches, **others)
