@@ -1,10 +1,10 @@
 """Work that would hold up a press, done beforehand, a little in each still frame."""
 
 import gc
-import sys
 from collections.abc import Iterator
 
 from engines.model import Model
+from kiosk import heap
 from kiosk.draw.sketch import Study, sketch
 from kiosk.draw.svg import STOCK
 from kiosk.scenes.play import Play
@@ -25,9 +25,9 @@ class Chores:
         """Each step is one frame's share. `scale` is the stage's, in pixels to the unit."""
         if self._subject != (scene, scale):
             self._subject, self._studied = (scene, scale), set()
-            _give_memory_back()
+            heap.give_back()
         elif gc.get_count()[2] > _SWEEPS_TO_A_FULL_ONE:
-            _give_memory_back()
+            heap.give_back()
         else:
             gc.collect(1)
         yield
@@ -44,16 +44,6 @@ class Chores:
                 sketch(study, scale)
             yield
             yield from _pack()
-
-
-def _give_memory_back() -> None:
-    """Surfaces come and go in all sizes, and glibc would hold on to 20 MB of gaps between them."""
-    gc.collect()
-    if sys.platform == "linux":
-        import ctypes  # Here, to keep it out of the start.
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
 
 
 def _pack() -> Iterator[None]:

@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 # Each takes about 180 kB.
-@lru_cache(maxsize=36)
+@lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(str(assets.find("fonts", face)), pixels)
