@@ -1,5 +1,6 @@
 """What every game's data is made of."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -11,6 +12,11 @@ TABLE: Seat = 0
 SEATS = range(1, 9)
 
 SIPS_IN_A_SHOT = 10
+
+
+def clockwise(seats: Iterable[Seat], start: Seat) -> tuple[Seat, ...]:
+    """The seats in order, from `start` or the first one after it."""
+    return tuple(sorted(seats, key=lambda seat: (seat < start, seat)))
 
 
 class Model(BaseModel):

@@ -1,6 +1,6 @@
-"""A game's options, from what a person typed on the command line or in a file."""
+"""A game, its players and its options, as typed on the command line or in a file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -17,6 +17,16 @@ _SWITCH = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
+
+
+def check_game(game: str, known: Collection[str]) -> None:
+    if game not in known:
+        raise UserError(f"there is no game {game!r}; choose from {', '.join(known)}")
+
+
+def check_players(game: str, players: int, sizes: range) -> None:
+    if players not in sizes:
+        raise UserError(f"{game} takes {sizes[0]} to {sizes[-1]} players, not {players}")
 
 
 def pairs(typed: Iterable[str]) -> dict[str, str]:

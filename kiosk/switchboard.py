@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from engines.chance import Chance
-from hardware.driver import PANEL, SHARED, Button, Control, Edge
-from kiosk.controls.gate import Gate
+from hardware.driver import SHARED, Button, Control, Edge
+from kiosk.controls.gate import Gate, controls
 from kiosk.controls.holds import Holds
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.controls.race import Race
@@ -37,8 +37,8 @@ class Switchboard:
 
     def labels(self, seat: int) -> dict[Button, str]:
         """Those of a seat's buttons that are live."""
-        now, controls = self._table.time.now, (Control(seat, button) for button in PANEL)
-        actions = {c.button: self.gate.action(c) for c in controls if self.gate.live(c, now)}
+        now = self._table.time.now
+        actions = {c.button: self.gate.action(c) for c in controls(seat) if self.gate.live(c, now)}
         return {button: action.label for button, action in actions.items() if action}
 
     def take(self, edge: Edge) -> None:
@@ -91,7 +91,7 @@ class Switchboard:
 
     def _rivals(self, winner: int) -> Iterable[Control]:
         others = (seat for seat in self.prompts if seat not in (winner, SHARED))
-        return filter(self._races, [Control(seat, button) for seat in others for button in PANEL])
+        return filter(self._races, [control for seat in others for control in controls(seat)])
 
     def _in_a_menu(self) -> int | None:
         stacks = {seat: stack for seat, stack in self._table.sheets.items() if stack.top}

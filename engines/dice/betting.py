@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engines.dice.chips import stake_up_to
 from engines.dice.facts import Matched, Raised
-from engines.dice.state import DiceDraft, DiceState, change_round, clockwise
+from engines.dice.state import DiceDraft, DiceState, change_round
 from engines.game import Rule
-from engines.model import Seat
+from engines.model import Seat, clockwise
 from engines.moves import Move, Offer, Refusal
 
 _NO_LIMIT_RAISES = 3

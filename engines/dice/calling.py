@@ -12,10 +12,9 @@ from engines.dice.state import (
     Showdown,
     change_player,
     change_round,
-    clockwise,
 )
 from engines.game import Rule
-from engines.model import Seat
+from engines.model import Seat, clockwise
 from engines.moves import Move, Offer, Refusal
 
 

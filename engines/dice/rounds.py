@@ -5,8 +5,8 @@ from engines.dice.chips import share_game_pot, stake_up_to
 from engines.dice.claims import SIDES
 from engines.dice.facts import Exit, GameOver, Hand, HandsRolled, Rolled, Stocked, WentOut
 from engines.dice.options import Options
-from engines.dice.state import DiceDraft, DiceState, Player, Round, change_player, clockwise
-from engines.model import Outcome, Seat
+from engines.dice.state import DiceDraft, DiceState, Player, Round, change_player
+from engines.model import Outcome, Seat, clockwise
 
 
 def open_game(seats: tuple[Seat, ...], options: Options, seed: int) -> DiceDraft:

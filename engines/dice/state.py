@@ -1,6 +1,5 @@
 """A game at one moment, and the questions that the rules ask of it."""
 
-from collections.abc import Iterable
 from typing import Any, Literal
 
 from engines.dice.bar import Bar
@@ -8,7 +7,7 @@ from engines.dice.claims import NO_CLAIM, Claim
 from engines.dice.facts import Called, Cause, DrinkServed, Exit, Hand, PotSplit
 from engines.dice.options import Options
 from engines.game import Draft
-from engines.model import TABLE, Model, Outcome, Seat, State
+from engines.model import TABLE, Model, Outcome, Seat, State, clockwise
 
 #: `counting` lies between a call and its verdict, and comes only with real dice.
 Phase = Literal["betting", "declaring", "counting", "drinking", "over"]
@@ -114,11 +113,6 @@ class DiceState(State):
 
 
 DiceDraft = Draft[DiceState]
-
-
-def clockwise(seats: Iterable[Seat], start: Seat) -> tuple[Seat, ...]:
-    """The seats in order, from `start` or the first one after it."""
-    return tuple(sorted(seats, key=lambda seat: (seat < start, seat)))
 
 
 def change_round(draft: DiceDraft, **changes: Any) -> None:

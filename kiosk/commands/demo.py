@@ -1,6 +1,5 @@
 """`lastcall demo`: the table plays itself by pressing its own buttons, and saves nothing."""
 
-import os
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
@@ -71,9 +70,7 @@ def _watching(window: Window) -> bool:
 
 
 def _photograph(args: Namespace, settings: Settings, plan: Shortcut) -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    # Or SDL would turn SIGTERM into an event, which nothing here reads.
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    launch.use_no_display()
     folder: Path = args.screenshots
     size, seed = args.size or (1920, 1080), launch.seed(args)
     try:

@@ -1,7 +1,6 @@
 """`lastcall drive`: the kiosk with no display, worked by one command a line."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -24,9 +23,7 @@ LONGEST_WAIT_MS = 86_400_000
 
 
 def run(args: Namespace) -> int:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    # Or SDL would turn SIGTERM into an event, which nothing here reads.
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    launch.use_no_display()
     settings = launch.settings(args, args.config)
     shortcut = launch.shortcut(args, settings)
     with _open(args.file) as source:

@@ -10,7 +10,7 @@ from kiosk.cabinet import Cabinet, keeping, load
 from kiosk.errors import UserError
 from kiosk.flow import Flow
 from kiosk.games import registry
-from kiosk.options import pairs, parse_options
+from kiosk.options import check_game, check_players, pairs, parse_options
 from kiosk.settings import Settings
 from kiosk.table import Table
 
@@ -44,6 +44,12 @@ def settings(args: Namespace, path: Path | None, state: Path | None = None) -> S
     return replace(flags, cabinet=load(path)) if path and (args.config or path.exists()) else flags
 
 
+def use_no_display() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    # Or SDL would turn SIGTERM into an event, which nothing would read.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+
+
 def seed(args: Namespace) -> int:
     chosen: int | None = args.seed
     return int.from_bytes(os.urandom(16)) if chosen is None else chosen
@@ -54,14 +60,10 @@ def shortcut(args: Namespace, settings: Settings) -> Shortcut | None:
         if args.players is not None or args.option:
             raise UserError("--players and --option need --game")
         return None
-    if args.game not in registry.PACKAGES:
-        known = ", ".join(registry.PACKAGES)
-        raise UserError(f"there is no game {args.game!r}; choose from {known}")
+    check_game(args.game, registry.PACKAGES)
     engine = registry.load(args.game).engine
     players = engine.sizes[0] if args.players is None else args.players
-    if players not in engine.sizes:
-        fewest, most = engine.sizes[0], engine.sizes[-1]
-        raise UserError(f"{args.game} takes {fewest} to {most} players, not {players}")
+    check_players(args.game, players, engine.sizes)
     if players > len(settings.seats):
         raise UserError(f"{settings.path} has {len(settings.seats)} seats, not {players}")
     given = settings.game(args.game).options | pairs(args.option or ())

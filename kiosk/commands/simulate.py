@@ -17,7 +17,7 @@ from engines.game import AnyEngine, Step
 from engines.model import TABLE, DrinkOwed, Model, Outcome, Seat
 from engines.moves import Move, Offer
 from kiosk.errors import UserError
-from kiosk.options import pairs, parse_options
+from kiosk.options import check_game, check_players, pairs, parse_options
 
 RANDOM = "random"
 #: The table ends a game whose `end` option is `never` after this many moves...
@@ -29,7 +29,9 @@ Lineup = Mapping[Seat, str]
 
 
 def run(args: Namespace) -> int:
-    engine = _engine(args.game, args.players)
+    check_game(args.game, registry.MODULES)
+    engine = registry.load(args.game)
+    check_players(args.game, args.players, engine.sizes)
     if args.games < 1:
         raise UserError(f"--games must be 1 or more, not {args.games}")
     options = parse_options(engine.options_type, pairs(args.option or ()))
@@ -102,16 +104,6 @@ class _Summary:
     def _record(self, name: str) -> str:
         wins = self._wins[name]
         return f"{name} {round(wins, 1):g} ({round(100 * wins / len(self._lengths), 1):g}%)"
-
-
-def _engine(game: str, players: int) -> AnyEngine:
-    if game not in registry.MODULES:
-        raise UserError(f"there is no game {game!r}; choose from {', '.join(registry.MODULES)}")
-    engine = registry.load(game)
-    if players not in engine.sizes:
-        fewest, most = engine.sizes[0], engine.sizes[-1]
-        raise UserError(f"{game} takes {fewest} to {most} players, not {players}")
-    return engine
 
 
 def _names(engine: AnyEngine, policy: str, asked: Sequence[str] | None) -> Sequence[str]:

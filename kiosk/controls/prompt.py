@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from hardware.driver import Button
@@ -25,6 +26,16 @@ class Action:
     #: Called when the button comes up, or has been down so long that it must be a glass.
     release: Callable[[], object] | None = None
     sound: str = "press"
+
+
+def dial(label: str, turn: Callable[[], object]) -> Action:
+    """A step along a list, which goes on for as long as the button is held."""
+    return Action(label, turn, repeats=True, sound="tick")
+
+
+def step_to(label: str, index: int, count: int, go: Callable[[int], object]) -> Action | None:
+    """A `dial` for a list that has ends. Past them, the button is dark."""
+    return dial(label, partial(go, index)) if 0 <= index < count else None
 
 
 class Typist(Protocol):

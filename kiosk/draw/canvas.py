@@ -88,12 +88,15 @@ class Canvas:
 
     def flight(self, giver: int, taker: int, start: float, seconds: float = 0.6) -> "Canvas":
         """A canvas that travels from one seat's panel to another's. Seat 0 is the stage."""
-        anchors = self.picture.anchors
-        (x, y), (to_x, to_y) = anchors.get(giver, anchors[0]), anchors.get(taker, anchors[0])
-        dx, dy = turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
         flight = self.above()
-        flight.origin, flight.motion = (x, y), travel(start, dx, dy, seconds)
+        flight.origin = self._anchor(giver)
+        flight.motion = travel(start, *self.between(giver, taker), seconds)
         return flight
+
+    def between(self, giver: int, taker: int) -> tuple[float, float]:
+        """The way from one seat's panel to another's, in this canvas's units."""
+        (x, y), (to_x, to_y) = self._anchor(giver), self._anchor(taker)
+        return turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
 
     def keep(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
         """As `draw(self, *given)`, but if the last picture had just that here, it is used again.
@@ -235,6 +238,9 @@ class Canvas:
         target: Control | Callable[[], object],
     ) -> None:
         self.picture.hotspots.append(Hotspot(self._area(x, y, width, height), target))
+
+    def _anchor(self, seat: int) -> tuple[int, int]:
+        return self.picture.anchors.get(seat, self.picture.anchors[0])
 
     def _copy(self) -> "Canvas":
         # Written out, since `dataclasses.replace` takes ten times as long.

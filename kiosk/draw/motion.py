@@ -60,6 +60,11 @@ def appear(start: float) -> Motion:
     return Motion(start, 0, lambda _: AT_REST)
 
 
+def glimpse(start: float, seconds: float) -> Motion:
+    """Show for a moment, without moving."""
+    return Motion(start, seconds, lambda _: AT_REST, after=UNSEEN)
+
+
 def arrive(start: float, x: float = 0, y: float = 24, seconds: float = 0.28) -> Motion:
     """Fade in, sliding from an offset."""
 

@@ -83,7 +83,7 @@ def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> N
 
     `words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved.
     """
-    canvas.keep(_ground, panel.active, panel.faded)
+    canvas.keep(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded)
     if panel.patch:
         patch = canvas.at(-92, 0)
         patch.box(0, 0, PATCH_SIZE, PATCH_SIZE, NIGHT, SLATE, radius=22)
@@ -97,8 +97,7 @@ def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> N
         _body(canvas.at(0, _BODY), panel, words)
 
 
-def _ground(canvas: Canvas, active: bool, faded: bool) -> None:
-    colour = seat_colour(canvas.seat)
+def draw_ground(canvas: Canvas, colour: Colour, active: bool, faded: bool = False) -> None:
     size = PANEL_WIDTH, PANEL_HEIGHT
     if active:
         canvas.halo(0, 0, *size, sheer(colour, 0.9))

@@ -80,6 +80,12 @@ def button(
     canvas.art(_button_art(which, lit), (48, 50), x, y, size)
 
 
+def labelled_button(canvas: Canvas, which: Button, label: str) -> None:
+    """Large, for a lesson."""
+    button(canvas, which, 0, -24, 120)
+    canvas.text(label, 0, 80, 34)
+
+
 @lru_cache(maxsize=64)
 def _button_art(which: Button, lit: float) -> str:
     colour = mix(SLATE, BUTTON_COLOURS[which], lit)

@@ -6,7 +6,7 @@ from typing import Generic
 
 from engines.chance import Chance
 from engines.game import ViewT
-from engines.model import DrinkOwed
+from engines.model import DrinkOwed, clockwise
 from engines.moves import Move, Offer, Refusal
 from kiosk.cabinet import model
 from kiosk.controls.race import Margin
@@ -117,13 +117,14 @@ class Host(Generic[ViewT]):
             if live is None:
                 return []
             spared = (seat for seat in live.spared if seat != offer.seat)
+            seats = (*clockwise(live.targets, offer.seat + 1), *spared)
             return [
-                row(seat)._replace(
-                    title=row(seat).title or self.name(seat),
+                one._replace(
+                    title=one.title or self.name(seat),
                     colour=seat_colour(seat),
                     barred=reason(live.spared[seat]) if seat in live.spared else "",
                 )
-                for seat in (*sorted(live.targets, key=lambda s: (s <= offer.seat, s)), *spared)
+                for seat, one in zip(seats, map(row, seats), strict=True)
             ]
 
         return Menu(offer.seat, title, rows)

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 from functools import partial
 
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, step_to
 from kiosk.draw import widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
@@ -45,9 +45,7 @@ class Plays(Sheet):
         )
 
     def _turn(self, label: str, page: int) -> Action | None:
-        if page not in range(len(self._pages)):
-            return None
-        return Action(label, partial(setattr, self, "_page", page), repeats=True, sound="tick")
+        return step_to(label, page, len(self._pages), partial(setattr, self, "_page"))
 
     def _draw(self, canvas: Canvas) -> None:
         colour = seat_colour(self.seat)

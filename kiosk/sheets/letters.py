@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -39,9 +39,9 @@ class Typing(Sheet):
         wheel = "  ".join(self._wheel(-3, 0)), self._wheel(0, 1)[0], "  ".join(self._wheel(1, 4))
         return Prompt(
             self,
-            left=Action("Prev", partial(self._turn, -1), repeats=True, sound="tick"),
+            left=dial("Prev", partial(self._turn, -1)),
             ok=None if full else Action("Add", self._add),
-            right=Action("Next", partial(self._turn, +1), repeats=True, sound="tick"),
+            right=dial("Next", partial(self._turn, +1)),
             call=Action("Erase", self.erase, sound="back") if self._text else self.back(),
             peek=Action("Done", self.finish) if self._text.strip() else None,
             words=Card(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, dial
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
@@ -103,7 +103,7 @@ class Menu(Sheet):
 
     def _step(self, label: str, rows: Sequence[Row], by: int) -> Action:
         to = (self._index + by) % len(rows)
-        return Action(label, partial(self._move, rows, to), repeats=True, sound="tick")
+        return dial(label, partial(self._move, rows, to))
 
     def _move(self, rows: Sequence[Row], index: int) -> None:
         self._index = index
@@ -147,8 +147,6 @@ def choice(
     values: Mapping[str, T],
     current: T,
     change: Callable[[T], object],
-    *,
-    centre: bool = True,
 ) -> Row:
     """`row` as a setting, with its values by name. Green flips between two, or lists more."""
     at = list(values.values()).index(current) if current in values.values() else None
@@ -160,7 +158,7 @@ def choice(
         for name, value in values.items()
     ]
     return row._replace(
-        opens=lambda: Menu(seat, row.title, lambda: rows, centre=centre, start=at or 0)
+        opens=lambda: Menu(seat, row.title, lambda: rows, centre=True, start=at or 0)
     )
 
 

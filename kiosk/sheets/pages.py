@@ -1,10 +1,9 @@
 """Things to leaf through: rules, lessons and the history."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, step_to
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.panel import Card
@@ -52,9 +51,7 @@ class _Leaves(Sheet):
         self._turned_at: float | None = None
 
     def _turn(self, label: str, index: int, count: int) -> Action | None:
-        if not 0 <= index < count:
-            return None
-        return Action(label, partial(self._go, index), repeats=True, sound="tick")
+        return step_to(label, index, count, self._go)
 
     def _go(self, index: int) -> None:
         self._index, self._turned_at = index, self.stack.time.now

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, step_to
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -63,9 +63,7 @@ class Amount(Sheet):
         )
 
     def _step(self, label: str, index: int) -> Action | None:
-        if not 0 <= index < len(self._amounts):
-            return None
-        return Action(label, partial(setattr, self, "_index", index), repeats=True, sound="tick")
+        return step_to(label, index, len(self._amounts), partial(setattr, self, "_index"))
 
     def _agree(self) -> None:
         self.stack.clear()

@@ -5,9 +5,8 @@ from engines.dice.bots.manners import Choices, Gambler, Prospect
 from engines.dice.bots.odds import at_least
 from engines.dice.bots.reading import Spread, held, held_by_rest, reaches
 from engines.dice.claims import FACES, SIDES, claim_at
-from engines.dice.state import clockwise
 from engines.dice.view import DiceView
-from engines.model import Seat
+from engines.model import Seat, clockwise
 from engines.moves import Move, Offer
 
 #: A rival is taken to call a claim that seems this likely to them half of the time,

@@ -8,7 +8,7 @@ from engines.dice.bar import Drink
 from engines.dice.view import DiceView
 from kiosk.draw import motion
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
+from kiosk.draw.motion import UNSEEN, Motion, Pose
 from kiosk.draw.theme import INK, SMALLEST, Colour, css, mix
 from kiosk.evening.terms import Terms
 from kiosk.games.dice.tavern import BONE, BRASS, SOOT, gradient, hammer, materials, octagon, rivet
@@ -109,7 +109,7 @@ def draw_card(canvas: Canvas, picked: Drink, terms: Terms, start: float) -> None
     card.moving(Motion(start, 0.5, sliding, after=UNSEEN)).art(_card(False), _CARD, 0, 0)
     glimpses = [(False, wide) for wide in _SLIVERS] + [(True, wide) for wide in _SLIVERS[:0:-1]]
     for step, (face_up, wide) in enumerate(glimpses):
-        glimpse = Motion(turning + step * each, each, lambda _: AT_REST, after=UNSEEN)
+        glimpse = motion.glimpse(turning + step * each, each)
         svg = f'<g transform="scale({wide} 1)">{_card(face_up)}</g>'
         card.moving(glimpse).art(svg, (_CARD[0] * wide, _CARD[1]), 0, 0)
     card = card.moving(motion.appear(turning + len(glimpses) * each))

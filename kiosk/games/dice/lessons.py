@@ -43,15 +43,15 @@ def _peek(canvas: Canvas, start: float) -> None:
         dice.throw(
             canvas.at(x, y), start + place * 0.07, 0.8, (-90, -40), 110, seat_colour(1), place
         )
-    _key(canvas.at(20, 0).moving(motion.pop(start + 1.1)), Button.PEEK, "Peek")
+    widgets.labelled_button(canvas.at(20, 0).moving(motion.pop(start + 1.1)), Button.PEEK, "Peek")
     patch = canvas.at(320, 0, zoom=1.3).moving(motion.arrive(start + 1.7, x=-40, y=0))
     patch.box(0, 0, 200, 200, NIGHT, SLATE, radius=22)
     peeking.draw_hand(_HANDS[0], patch)
 
 
 def _bet(canvas: Canvas, start: float) -> None:
-    _key(canvas.at(-400, 0), Button.OK, "Match")
-    _key(canvas.at(400, 0), Button.RIGHT, "More, to raise")
+    widgets.labelled_button(canvas.at(-400, 0), Button.OK, "Match")
+    widgets.labelled_button(canvas.at(400, 0), Button.RIGHT, "More, to raise")
     chips.draw_pile(canvas.at(0, -10), 300, chips.ROUND_POT, 330)
     for wave, (x, count) in enumerate(((-400, 10), (400, 60), (-400, 60))):
         chips.slide(canvas, (x, -24), (0, 20), start + 0.4 + wave * 1.1, count, chips.ROUND_POT)
@@ -105,8 +105,3 @@ def _lose(terms: Terms, canvas: Canvas, start: float) -> None:
         glasses.draw_tankard(served, 20, 0, 240)
     canvas.moving(motion.pop(start + 2.4)).icon("crown", 380, -84, 120, AMBER)
     dice.draw(canvas.moving(motion.pop(start + 2.2)), None, 384, 48, 170, GREEN)
-
-
-def _key(canvas: Canvas, button: Button, label: str) -> None:
-    widgets.button(canvas, button, 0, -24, 120)
-    canvas.text(label, 0, 80, 34)

@@ -6,6 +6,7 @@ from functools import partial
 
 from engines.dice.facts import Hand
 from engines.dice.view import DiceView
+from engines.model import clockwise
 from hardware.driver import Button
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.draw import motion, widgets
@@ -48,7 +49,7 @@ class Peeking:
     def due(self) -> list[int]:
         """Those who are owed a private moment, the next one first. Play waits for them."""
         host, view = self._host, self._host.match.view()
-        seats = sorted(host.match.players, key=lambda seat: seat < view.opener)
+        seats = clockwise(host.match.players, view.opener)
         people = [seat for seat in seats if not host.is_bot(seat)]
         if not host.shared or len(people) < 2 or view.options.real_dice or view.served:
             return []

@@ -6,7 +6,7 @@ from functools import partial
 from engines.dice.claims import claim_at
 from engines.dice.view import DiceView
 from engines.moves import Move
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, dial
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.theme import DIM, INK, Face, seat_colour
 from kiosk.games.dice import chips, dice, wording
@@ -110,7 +110,7 @@ class Turns:
 
     def _turning(self, label: str, by: int) -> Action:
         turn = partial(setattr, self, "_dial", (self._host.match.moves, self.place + by))
-        return Action(label, turn, repeats=True, sound="tick")
+        return dial(label, turn)
 
     def _call(self, seat: int) -> Action | None:
         if offer := self._host.match.open_offer(seat, "call"):

@@ -3,10 +3,10 @@
 from functools import partial
 
 from engines.hilo.view import HiloView
-from engines.model import SIPS_IN_A_SHOT, TABLE
+from engines.model import SIPS_IN_A_SHOT, TABLE, clockwise
 from engines.moves import Move, Offer
 from hardware.driver import Button, Control
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -68,7 +68,7 @@ class Giving:
         canvas.icon(terms.icon, -wide / 2 - 10, -130, 84, AMBER)
         offer = self.offer(view.turn)
         choosing = offer if offer and not host.is_bot(view.turn) else None
-        seats = [s for s in sorted(view.players, key=lambda s: s <= view.turn) if s != view.turn]
+        seats = [seat for seat in clockwise(view.players, view.turn) if seat != view.turn]
         if choosing and _EVERYONE in self._choices(choosing):
             seats.insert(0, _EVERYONE)
         step = min(1430 / len(seats), 280)
@@ -124,7 +124,7 @@ class Giving:
         )
 
     def _point(self, label: str, seat: int) -> Action:
-        return Action(label, partial(setattr, self, "_pointed", seat), repeats=True, sound="tick")
+        return dial(label, partial(setattr, self, "_pointed", seat))
 
     def _gets(self, seat: int, sips: int) -> str:
         times = self._host.match.view().players[seat].multiplier
@@ -162,8 +162,8 @@ class Giving:
         host.open(Amount(offer.seat, range(len(moves)), card, "Give", give, alive, start=first))
 
 
-def _clockwise(offer: Offer) -> list[int]:
-    return sorted(offer.targets, key=lambda seat: (seat <= offer.seat, seat))
+def _clockwise(offer: Offer) -> tuple[int, ...]:
+    return clockwise(offer.targets, offer.seat + 1)
 
 
 def _split(offer: Offer) -> list[Move]:

@@ -91,8 +91,7 @@ def _guess(canvas: Canvas, start: float) -> None:
     choices = {Button.LEFT: "Lower", Button.OK: "Same", Button.RIGHT: "Higher"}
     for place, (button, label) in enumerate(choices.items()):
         key = canvas.at(40 + place * 180, 0).moving(motion.pop(start + 0.3 + place * 0.25))
-        widgets.button(key, button, 0, -24, 120)
-        key.text(label, 0, 80, 34)
+        widgets.labelled_button(key, button, label)
 
 
 def _streak(canvas: Canvas, start: float) -> None:
@@ -116,8 +115,7 @@ def _hand_out(terms: Terms, canvas: Canvas, start: float) -> None:
 
 
 def _shop(canvas: Canvas, start: float) -> None:
-    widgets.button(canvas, Button.PEEK, -460, -24, 120)
-    canvas.text("Shop", -460, 80, 34)
+    widgets.labelled_button(canvas.at(-460, 0), Button.PEEK, "Shop")
     _parade(canvas.at(110, 0), start, ("error_eraser", "time_thief", "sip_shield", "glitch_gamble"))
 
 

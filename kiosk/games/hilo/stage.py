@@ -55,8 +55,7 @@ class HiloStage(Stage[HiloView]):
         return DARK
 
     def aside(self, seat: int) -> Prompt:
-        host, view = self.host, self.view
-        reports = [o for o in host.match.offers(seat, "report") if not o.barred]
+        view, reports = self.view, self._reports(seat)
         shopping = view.turn == seat and view.phase == "guess"
         return Prompt(
             call=Action("Report", partial(self._report, reports)) if reports else None,
@@ -145,6 +144,9 @@ class HiloStage(Stage[HiloView]):
     def _open_shop(self, seat: int) -> None:
         self.host.open(Shop(self.host, self._say, seat))
 
+    def _reports(self, seat: int) -> list[Offer]:
+        return [offer for offer in self.host.match.offers(seat, "report") if not offer.barred]
+
     def _report(self, offers: Sequence[Offer]) -> None:
         host, seat = self.host, offers[0].seat
 
@@ -161,8 +163,7 @@ class HiloStage(Stage[HiloView]):
         def rows() -> list[Row]:
             return [
                 Row(self._say.title(o.choice), icon=o.choice, opens=partial(culprits, o))
-                for o in host.match.offers(seat)
-                if o.kind == "report" and not o.barred
+                for o in self._reports(seat)
             ]
 
         host.open(culprits(offers[0]) if len(offers) == 1 else Menu(seat, "Which slip?", rows))

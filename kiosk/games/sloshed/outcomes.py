@@ -123,7 +123,7 @@ def draw_reaction(view: View, insult: facts.InsultSettled, canvas: Canvas, start
     props.roll(card, insult.reaction, -340, 0, 130, start, 0.4)
     each = props.ROLL_SECONDS / len(loser.reactions)
     for place, decoy in enumerate(loser.reactions):
-        flick = card.moving(props.glimpse(start + place * each, each))
+        flick = card.moving(motion.glimpse(start + place * each, each))
         flick.text(decoy, 90, 0, 40, DIM, Face.TITLE, width=680)
     words, reaction = card.moving(motion.pop(landed)), loser.reactions[insult.reaction - 1]
     words.paragraph(reaction, 90, 0, 72, AMBER, Face.TITLE, width=660, lines=2)

@@ -7,7 +7,7 @@ from engines.model import TABLE
 from kiosk.draw import motion
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import UNSEEN, Motion, Pose
-from kiosk.draw.theme import INK, NIGHT, Colour, css, mix
+from kiosk.draw.theme import INK, NIGHT, css, mix
 
 COPPER = (240, 160, 100)
 CREAM = (250, 240, 218)
@@ -62,8 +62,8 @@ def piles(canvas: Canvas, count: int, x: float, floor: float) -> None:
 
 def pay(canvas: Canvas, giver: int, taker: int, count: int, start: float) -> None:
     """Pennies in flight from one panel to another."""
-    dx, dy = _offset(canvas, giver, taker)
-    to_x, to_y = _offset(canvas, giver, TABLE)
+    dx, dy = canvas.between(giver, taker)
+    to_x, to_y = canvas.between(giver, TABLE)
     # They swing in over the stage, where everyone is looking.
     bow = math.copysign(min(_SWING / max(math.hypot(dx, dy), 1), 0.6), dy * to_x - dx * to_y)
     shown = min(count, _PILE)
@@ -72,8 +72,8 @@ def pay(canvas: Canvas, giver: int, taker: int, count: int, start: float) -> Non
         penny(canvas.flight(giver, taker, start).moving(path), 0, 0, 56)
 
 
-def die(canvas: Canvas, face: int, x: float, y: float, size: float, colour: Colour = INK) -> None:
-    canvas.art(_die(face, colour), (60, 60), x, y, size)
+def die(canvas: Canvas, face: int, x: float, y: float, size: float) -> None:
+    canvas.art(_die(face), (60, 60), x, y, size)
 
 
 def roll(
@@ -103,21 +103,11 @@ def flip(canvas: Canvas, width: float, height: float, start: float) -> Canvas:
     steps = ((0.7, WINE), (0.3, WINE), (0.04, BRASS), (0.3, CREAM), (0.7, CREAM))
     each = FLIP_SECONDS / len(steps)
     for step, (share, fill) in enumerate(steps):
-        edge_on = canvas.moving(glimpse(start + step * each, each))
+        edge_on = canvas.moving(motion.glimpse(start + step * each, each))
         edge_on.box(0, 0, width * share, height, fill, BRASS, radius=height / 10, line=3)
     face = canvas.moving(motion.appear(start + FLIP_SECONDS))
     face.box(0, 0, width, height, CREAM, BRASS, radius=height / 10, line=3)
     return face
-
-
-def glimpse(start: float, seconds: float) -> Motion:
-    return Motion(start, seconds, lambda _: motion.AT_REST, after=UNSEEN)
-
-
-def _offset(canvas: Canvas, giver: int, taker: int) -> tuple[float, float]:
-    flight = canvas.flight(giver, taker, 0).motion
-    assert flight
-    return flight.path(1)[:2]
 
 
 @lru_cache(maxsize=_MOST_IN_A_ROW)
@@ -143,11 +133,11 @@ def _piles(count: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def _die(face: int, colour: Colour) -> str:
+def _die(face: int) -> str:
     spots = (divmod(int(place) - 1, 3) for place in _PIPS[face])
     return (
-        f'<rect x="2" y="3" width="56" height="56" rx="12" fill="{css(mix(colour, NIGHT, 0.4))}"/>'
-        f'<rect x="2" y="1" width="56" height="54" rx="12" fill="{css(colour)}"/>'
+        f'<rect x="2" y="3" width="56" height="56" rx="12" fill="{css(mix(INK, NIGHT, 0.4))}"/>'
+        f'<rect x="2" y="1" width="56" height="54" rx="12" fill="{css(INK)}"/>'
     ) + "".join(
         f'<circle cx="{16 + 14 * x}" cy="{14 + 14 * y}" r="5.2" fill="#20141c"/>' for y, x in spots
     )

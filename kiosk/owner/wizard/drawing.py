@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from hardware.driver import PANEL, SHARED, Button
 from kiosk.cabinet.listening import Socket
-from kiosk.draw import layout, motion, theme, widgets
+from kiosk.draw import layout, motion, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, Spot
 from kiosk.draw.lettering import width
-from kiosk.draw.theme import AMBER, DIM, FAINT, GREEN, INK, RED, Face, mix, seat_colour, sheer
+from kiosk.draw.panel import draw_ground
+from kiosk.draw.theme import AMBER, DIM, FAINT, GREEN, INK, RED, Face, seat_colour, sheer
 from kiosk.draw.widgets import Chip
 from kiosk.evening.terms import counted
 from kiosk.owner.entry import Entry
@@ -36,7 +37,7 @@ class View(NamedTuple):
     escapes: bool
 
 
-def fault(view: View, message: str, knocks: int, screen: Canvas) -> None:
+def fault(message: str, knocks: int, screen: Canvas) -> None:
     stage = screen.within(STAGE_WIDTH, 1000)
     widgets.card(stage.at(0, -90), 0, "warning", "The cabinet file is faulty", message, AMBER)
     text = (
@@ -155,12 +156,8 @@ def _answers(canvas: Canvas, labels: Mapping[Button, str]) -> None:
 
 
 def _seat(canvas: Canvas, seat: int, moving: bool) -> None:
-    colour, size = seat_colour(seat), (PANEL_WIDTH, PANEL_HEIGHT)
-    if moving:
-        canvas.halo(0, 0, *size, sheer(colour, 0.9))
-    ground = mix(theme.PANEL, colour, 0.13 if moving else 0)
-    edge = colour if moving else mix(theme.PANEL, colour, 0.45)
-    canvas.box(0, 0, *size, ground, edge, radius=24, line=4 if moving else 2)
+    colour = seat_colour(seat)
+    draw_ground(canvas, colour, active=moving)
     canvas.text(f"Seat {seat}", 0, -48, 56, colour, Face.TITLE)
     for index, button in enumerate(PANEL):
         widgets.button(canvas, button, (index - 2) * 88, 44, lit=1 if moving else 0.4)

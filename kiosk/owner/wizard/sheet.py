@@ -60,7 +60,9 @@ class Wizard(Special):
         return Lamps(frozenset({self.plan.wanted} if asking else self.plan.controls.values()))
 
     def screen(self) -> Painter:
-        plan, settings = self.plan, self._table.settings
+        if self._knocks < drawing.KNOCKS:
+            return partial(drawing.fault, self._table.settings.fault, self._knocks)
+        plan = self.plan
         view = drawing.View(
             plan=plan,
             spot=self._chosen_spot() if plan.step == "place" else None,
@@ -74,8 +76,6 @@ class Wizard(Special):
             cancel=self._office.close_wizard if self._trusted else None,
             escapes=self._escapes(),
         )
-        if self._knocks < drawing.KNOCKS:
-            return partial(drawing.fault, view, settings.fault, self._knocks)
         return partial(drawing.question, view)
 
     def tick(self) -> None:
