@@ -27,7 +27,10 @@ class Model(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed."""
+        """A copy with some fields changed. Raises TypeError for a name that is not a field."""
+        if not changes.keys() <= self.__dict__.keys():
+            unknown = min(changes.keys() - self.__dict__.keys())
+            raise TypeError(f"{type(self).__name__} has no field {unknown!r}")
         return self.model_copy(update=changes)
 
 

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from typing import Any, NamedTuple, get_args
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 
 
 class Effort(NamedTuple):
@@ -46,7 +46,7 @@ def main() -> int:
 
 
 def _measure(effort: Effort, display: bool) -> dict[str, Any]:
-    from kiosk.bench import frames, memory, processes, report, stand
+    from kiosk.bench import frames, memory, processes, report, table
     from kiosk.games import registry
 
     if sys.platform != "linux":
@@ -60,7 +60,7 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
         if display:
             os.environ.pop("SDL_VIDEODRIVER")
             os.environ |= screen
-        for game, layout in product(registry.PACKAGES, get_args(stand.Layout)):
+        for game, layout in product(registry.PACKAGES, get_args(table.Layout)):
             with _new_process() as process:
                 run = process.submit(frames.measure, game, layout, effort.play_seconds, display)
                 runs[f"{game}, {layout}"] = run.result()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.bench.memory import mebibytes
-from kiosk.bench.stand import SIZE, Layout, Sitting, Stand
-from kiosk.commands.run import FRAMES_A_SECOND
+from kiosk.bench.table import SIZE, BenchTable, GamePlan, Layout
+from kiosk.cli.commands.run import FRAMES_A_SECOND
 from kiosk.games import registry
 from kiosk.store import open_store
 
@@ -31,28 +31,28 @@ class Timings(NamedTuple):
 
 def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timings:
     """Up to so many seconds of play. Run it in a new process, so that no cache is warm."""
-    stand = Stand(layout, open_store(None), fullscreen=fullscreen)
-    sitting = Sitting(game, registry.load(game).engine.sizes[-1], {})
-    frames = chain(stand.play(sitting, _FRAME), stand.wait(_RESULTS_SECONDS, _FRAME))
+    bench = BenchTable(layout, open_store(None), fullscreen=fullscreen)
+    plan = GamePlan(game, registry.load(game).engine.sizes[-1], {})
+    frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
     timings, floor, pressing = Timings([], [], [], []), _Floor(), 0.0
     for count, _ in enumerate(islice(frames, round(seconds / _FRAME))):
         if count % _FRAMES_BETWEEN_FLOORS == 0:
             timings.floors.extend(floor.blit() for _ in range(_BLITS))
-        unanswered = stand.table.time.pressed_at < stand.touched_at - _FRAME / 2
+        unanswered = bench.table.time.pressed_at < bench.touched_at - _FRAME / 2
         began = time.thread_time()
-        changed = stand.frame()
+        changed = bench.frame()
         spent = time.thread_time() - began
         if unanswered:
             # A racing press waits a frame or two for its rivals, and those count towards it.
             pressing += spent
-            if stand.table.time.pressed_at > stand.touched_at - _FRAME / 2:
+            if bench.table.time.pressed_at > bench.touched_at - _FRAME / 2:
                 timings.presses.append(pressing)
                 pressing = 0
         elif changed:
             timings.animating.append(spent)
         else:
             timings.still.append(spent)
-    stand.machine.close()
+    bench.machine.close()
     return timings._replace(peak=mebibytes("VmHWM") - floor.mebibytes)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from kiosk.bench.stand import Sitting, Stand
+from kiosk.bench.table import BenchTable, GamePlan
 from kiosk.games import registry
 from kiosk.store import open_store
 
@@ -14,7 +14,7 @@ _STRIDE, _STRIDES_A_FRAME = 0.5, 6
 _ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
 #: After each game, so that the kiosk does the chores that a real evening leaves time for.
 _STILL_FRAMES = 20
-_PATIENCE = 30
+_TIMEOUT = 30
 _GAMES_IN_A_ROW, _GAMES_TO_A_FULL_TABLE = 3, 33
 
 
@@ -30,35 +30,35 @@ def measure(games: int) -> Memory:
     """The games take turns, and are saved to a real folder. Run it in a new process."""
     with TemporaryDirectory() as folder:
         store = open_store(Path(folder))
-        stand, sizes = Stand("table", store), []
-        _draw(stand, stand.wait(_ATTRACT_SECONDS, _STRIDE))
+        bench, sizes = BenchTable("table", store), []
+        _draw(bench, bench.wait(_ATTRACT_SECONDS, _STRIDE))
         for count in range(games):
             game = list(registry.PACKAGES)[count // _GAMES_IN_A_ROW % len(registry.PACKAGES)]
-            sitting = _short(game, full=count % _GAMES_TO_A_FULL_TABLE == 1)
-            _draw(stand, stand.play(sitting, _STRIDE))
-            _draw(stand, stand.wait(_RESULTS_SECONDS, _STRIDE))
+            plan = _short(game, full=count % _GAMES_TO_A_FULL_TABLE == 1)
+            _draw(bench, bench.play(plan, _STRIDE))
+            _draw(bench, bench.wait(_RESULTS_SECONDS, _STRIDE))
             for _ in range(_STILL_FRAMES):
-                stand.frame()
-            store.flush(_PATIENCE)
+                bench.frame()
+            store.flush(_TIMEOUT)
             sizes.append(mebibytes("VmRSS"))
-        stand.machine.close()
+        bench.machine.close()
     return Memory(sizes[max(games // 10, 1) - 1], sizes[-1], mebibytes("VmHWM"))
 
 
-def _draw(stand: Stand, strides: Iterable[None]) -> None:
+def _draw(bench: BenchTable, strides: Iterable[None]) -> None:
     for count, _ in enumerate(strides):
         if count % _STRIDES_A_FRAME:
-            stand.machine.step()
+            bench.machine.step()
         else:
-            stand.frame()
+            bench.frame()
 
 
-def _short(game: str, *, full: bool) -> Sitting:
+def _short(game: str, *, full: bool) -> GamePlan:
     """With every option that counts from 1, such as rounds or dice, set to 1."""
     engine = registry.load(game).engine
     fields = engine.options_type.model_fields.items()
     counts = [name for name, f in fields if any(getattr(m, "ge", 0) == 1 for m in f.metadata)]
-    return Sitting(game, engine.sizes[-1 if full else 0], dict.fromkeys(counts, 1))
+    return GamePlan(game, engine.sizes[-1 if full else 0], dict.fromkeys(counts, 1))
 
 
 def mebibytes(name: str) -> float:

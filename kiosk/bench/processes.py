@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import assets
-from kiosk.bench.stand import SIZE
-from kiosk.errors import UserError
+from kiosk.base import assets
+from kiosk.base.errors import UserError
+from kiosk.bench.table import SIZE
 from kiosk.games import registry
 
 #: `lastcall` itself, but for its pins: a real table's may be in use, and other machines have none.
@@ -42,7 +42,7 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     pace.tick(60)
 """
 _CABINET = "gpio-5-seats.toml"
-_PATIENCE = 30
+_TIMEOUT = 30
 
 
 class Pair(NamedTuple):
@@ -108,7 +108,7 @@ def _running(script: str, *arguments: str, sound: str = "dummy") -> Iterator[_Re
     """A script, from when it says that it is ready as it would to systemd."""
     with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as ear:
         ear.bind(address := f"{folder}/notify")
-        ear.settimeout(_PATIENCE)
+        ear.settimeout(_TIMEOUT)
         environment = os.environ | {"NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "dummy"}
         environment["SDL_AUDIODRIVER"] = sound
         # An installed table has its bytecode, as the floor's libraries have.

@@ -5,11 +5,11 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from kiosk.base.errors import UserError
+from kiosk.base.typed_toml import parse_toml, read_text
+from kiosk.cabinet.line_numbers import line_of
 from kiosk.cabinet.model import Cabinet
-from kiosk.cabinet.places import line_of
 from kiosk.cabinet.section import MistakeError, Place, dotted
-from kiosk.errors import UserError
-from kiosk.typed_toml import parse_toml, read_text
 
 _A_TABLE = "must hold settings, under a [heading] or as { name = value }"
 #: By the first word of pydantic's name for the error.

@@ -8,12 +8,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, mod
 from engines import registry
 from engines.model import SEATS
 from hardware.driver import SHARED
+from kiosk.base.errors import UserError
+from kiosk.base.options import parse_options
+from kiosk.base.spelling import fold
 from kiosk.cabinet.panels import Panel, TableButton, Wire, check_complete, check_wires
 from kiosk.cabinet.seating import Seat, arrange
 from kiosk.cabinet.section import MistakeError, Section, between, fold_keys, one_of
-from kiosk.errors import UserError
-from kiosk.options import parse_options
-from kiosk.spelling import fold
 
 LONGEST_CONTACT = 80
 _SHORTEST_HASH = 16

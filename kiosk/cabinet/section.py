@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from kiosk.spelling import fold, suggest
+from kiosk.base.spelling import fold, suggest
 
 #: A path into the file, such as ("seats", 1, "edge").
 Place = tuple[str | int, ...]

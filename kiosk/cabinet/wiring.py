@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from hardware.driver import Clock, Control, Driver
 from hardware.rig import Rig
+from kiosk.base.errors import UserError
 from kiosk.cabinet.model import Cabinet
 from kiosk.cabinet.panels import Wire
-from kiosk.errors import UserError
 
 if TYPE_CHECKING:
     from gpiozero import Factory

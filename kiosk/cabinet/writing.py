@@ -10,13 +10,13 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
+from kiosk.base.errors import UserError
+from kiosk.base.spelling import fold
+from kiosk.base.typed_toml import parse_toml, read_text
+from kiosk.cabinet.line_numbers import places
 from kiosk.cabinet.loading import parse
 from kiosk.cabinet.model import Cabinet
-from kiosk.cabinet.places import places
 from kiosk.cabinet.section import Place
-from kiosk.errors import UserError
-from kiosk.spelling import fold
-from kiosk.typed_toml import parse_toml, read_text
 
 #: Levels of table that get a heading, as [seats.1] does. Deeper ones are written on one line.
 _HEADINGS = 2
@@ -30,7 +30,7 @@ def update(path: Path, changes: Mapping[str, Any], *, instead: str | None = None
 
     A key is a dotted place, such as "sound.volume" or "seats.2". A mapping replaces the whole
     table there, and None removes what is there. With `instead`, the changes are made to that text,
-    and the file that it replaces is kept as `set_aside(path)`.
+    and the file that it replaces is kept as `faulty_copy_path(path)`.
     """
     text = instead if instead is not None else read_text(path) if path.exists() else ""
     bare, comments = _lift_comments(text)
@@ -45,14 +45,14 @@ def update(path: Path, changes: Mapping[str, Any], *, instead: str | None = None
     cabinet = parse(text, path)
     try:
         if instead is not None and path.exists():
-            shutil.copyfile(path, set_aside(path))
+            shutil.copyfile(path, faulty_copy_path(path))
         replace(path.resolve(), text)
     except OSError as error:
         raise UserError(f"{path}: cannot be saved: {error.strerror}") from error
     return cabinet
 
 
-def set_aside(path: Path) -> Path:
+def faulty_copy_path(path: Path) -> Path:
     return path.with_name(f"{path.name}.faulty")
 
 

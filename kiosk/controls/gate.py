@@ -77,7 +77,7 @@ def _assign(slot: _Slot, key: Hashable, action: Action | None, now: float) -> No
     if action is None:
         slot.live_at = -math.inf
         return
-    meaning = (key, action.label)
+    meaning = (key, action.id)
     if meaning == slot.meaning and not was_dark:
         return
     slot.shown_at = slot.live_at = now

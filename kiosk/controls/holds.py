@@ -6,7 +6,7 @@ from hardware.driver import Control
 from kiosk.controls.gate import Gate
 from kiosk.controls.prompt import Action
 
-GLASS = 10.0
+LONGEST_HOLD = 10.0
 _FIRST_REPEAT, _SLOWEST, _FASTEST, _QUICKENING = 0.35, 0.16, 0.025, 0.88
 
 
@@ -54,7 +54,9 @@ class Holds:
 
     def expire(self, now: float) -> bool:
         """End the holds that have gone on too long. Says whether there were any."""
-        expired = [control for control, hold in self._held.items() if now - hold.since >= GLASS]
+        expired = [
+            control for control, hold in self._held.items() if now - hold.since >= LONGEST_HOLD
+        ]
         for control in expired:
             self.end(control)
         return bool(expired)

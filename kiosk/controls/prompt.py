@@ -12,7 +12,7 @@ from kiosk.draw.panel import Card
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    #: About seven letters; more where a neighbour is dark.
+    #: What the screen calls it: about seven letters, or more if a neighbouring button is dark.
     label: str
     do: Callable[[], object]
     #: A slip would cost something, so it waits for a quiet moment before it is live.
@@ -26,16 +26,38 @@ class Action:
     #: Called when the button comes up, or has been down so long that it must be a glass.
     release: Callable[[], object] | None = None
     sound: str = "press"
+    #: What programs call it, however it is worded: "higher", or "count:3" if a number matters.
+    #: An action with no id goes by its label.
+    id: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.label)
 
 
-def dial(label: str, turn: Callable[[], object]) -> Action:
+class Verb(NamedTuple):
+    """An action's id and label, for code that is told what to call a button."""
+
+    id: str
+    label: str
+
+    def action(self, do: Callable[[], object], **traits: Any) -> Action:
+        return Action(self.label, do, id=self.id, **traits)
+
+
+PREVIOUS, NEXT = Verb("previous", "Prev"), Verb("next", "Next")
+LESS, MORE = Verb("less", "Less"), Verb("more", "More")
+CHOOSE, BACK, OK = Verb("choose", "Choose"), Verb("back", "Back"), Verb("ok", "OK")
+
+
+def dial(verb: Verb, turn: Callable[[], object]) -> Action:
     """A step along a list, which goes on for as long as the button is held."""
-    return Action(label, turn, repeats=True, sound="tick")
+    return verb.action(turn, repeats=True, sound="tick")
 
 
-def step_to(label: str, index: int, count: int, go: Callable[[int], object]) -> Action | None:
+def step_to(verb: Verb, index: int, count: int, go: Callable[[int], object]) -> Action | None:
     """A `dial` for a list that has ends. Past them, the button is dark."""
-    return dial(label, partial(go, index)) if 0 <= index < count else None
+    return dial(verb, partial(go, index)) if 0 <= index < count else None
 
 
 class Typist(Protocol):
@@ -48,7 +70,7 @@ class Typist(Protocol):
 
 
 class Prompt(NamedTuple):
-    #: Which question this is. With a new key, or a new label, a button has a new meaning.
+    #: Which question this is. With a new key, or an action of a new id, a button has a new meaning.
     key: Hashable = None
     left: Action | None = None
     ok: Action | None = None
@@ -64,6 +86,8 @@ class Prompt(NamedTuple):
     #: A vote: the lamps pulse, and nothing shows which button was pressed.
     ballot: bool = False
     typist: Typist | None = None
+    #: In a menu, the id of the row that green would choose.
+    row: str = ""
 
     @property
     def actions(self) -> tuple[Action | None, ...]:

@@ -12,7 +12,7 @@ from functools import partial
 from hardware.driver import PANEL, SHARED, Button
 from kiosk.controls.prompt import DARK, Action, Prompt
 
-_PATIENCE = 10.0
+_TIMEOUT = 10.0
 
 
 @dataclass
@@ -28,7 +28,7 @@ class SharedPanel:
         #: It took the latest press, so it is what people are using.
         self.in_use = False
         #: The seat whose panel shows its labels.
-        self.holder: int | None = None
+        self.acting_for: int | None = None
         self._pointed = 0
         self._claimed: int | None = None
         self._question: _Question | None = None
@@ -48,20 +48,20 @@ class SharedPanel:
         if self._claimed not in waiting:
             self._claimed = None
         if asking := self._ask(prompts, people, waiting, in_menu):
-            self.holder = self._pointed
+            self.acting_for = self._pointed
             return {**prompts, self._pointed: asking, SHARED: asking}
-        self.holder = in_menu or self._claimed or next(iter(waiting or people), None)
-        if self.holder is None:
+        self.acting_for = in_menu or self._claimed or next(iter(waiting or people), None)
+        if self.acting_for is None:
             return {**prompts, SHARED: DARK}
-        own = prompts[self.holder]
+        own = prompts[self.acting_for]
         if not in_menu:
             own = self._with_personal(own, prompts, people)
-        shared = own.but(key=(self.holder, own.key))
+        shared = own.but(key=(self.acting_for, own.key))
         return {**prompts, SHARED: shared}
 
     @property
     def expires_at(self) -> float:
-        return self._question.asked_at + _PATIENCE if self._question else math.inf
+        return self._question.asked_at + _TIMEOUT if self._question else math.inf
 
     def expire(self, now: float) -> None:
         """Drop a question that nobody answered."""
@@ -83,7 +83,7 @@ class SharedPanel:
         self._drop()
         unsure = len(waiting) > 1 and not self._claimed and not prompts[waiting[0]].anyone
         if self.in_use and unsure and not in_menu:
-            return self._who(waiting).but(ok=Action("Me", self._claim))
+            return self._who(waiting).but(ok=Action("Me", self._claim, id="me"))
         return None
 
     def _who(self, seats: Sequence[int] | Mapping[int, Action]) -> Prompt:
@@ -93,8 +93,13 @@ class SharedPanel:
         at = order.index(self._pointed)
         return Prompt(
             ("who", self._pointed),
-            left=Action("Other", partial(self._point, order[at - 1]), sound="tick"),
-            right=Action("Other", partial(self._point, order[(at + 1) % len(order)]), sound="tick"),
+            left=Action("Other", partial(self._point, order[at - 1]), id="other", sound="tick"),
+            right=Action(
+                "Other",
+                partial(self._point, order[(at + 1) % len(order)]),
+                id="other",
+                sound="tick",
+            ),
             words="Who? First find you, and say Me",
         )
 
@@ -112,9 +117,9 @@ class SharedPanel:
                 action.release()
 
         mine = replace(action, do=do, release=release, personal=False)
-        buttons = {Button.OK: replace(mine, label="Me"), button: mine}
+        buttons = {Button.OK: replace(mine, label="Me", id="me"), button: mine}
         back = Button.CALL if button is Button.PEEK else Button.PEEK
-        buttons[back] = Action("Cancel", self._drop, sound="back")
+        buttons[back] = Action("Cancel", self._drop, id="cancel", sound="back")
         words = "Others look away. Hold it again" if action.release else asking.words
         changes = {which.value: action for which, action in buttons.items()}
         return asking.but(key=(asking.key, own.key), words=words, **changes)
@@ -129,12 +134,14 @@ class SharedPanel:
                 continue
             action = mine or next(iter(owners.values()))
             if len(owners) > 1 or (action.release and not mine):
-                action = Action(action.label, partial(self._open, button), costly=action.costly)
+                action = Action(
+                    action.label, partial(self._open, button), id=action.id, costly=action.costly
+                )
             own = own.but(**{button.value: action})
         return own
 
     def _open(self, button: Button) -> None:
-        self._pointed = self.holder or 0
+        self._pointed = self.acting_for or 0
         self._question = _Question(button, self._now)
 
     def _drop(self) -> None:

@@ -98,7 +98,7 @@ class Canvas:
         (x, y), (to_x, to_y) = self._anchor(giver), self._anchor(taker)
         return turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
 
-    def keep(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
+    def reuse(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
         """As `draw(self, *given)`, but if the last picture had just that here, it is used again.
 
         So `draw` must go by nothing but what it is given, and by `reached`.
@@ -297,6 +297,6 @@ class Canvas:
 Painter = Callable[[Canvas], None]
 
 
-def kept(draw: Callable[[Canvas, *Given], object], *given: *Given) -> Painter:
-    """A painter that draws through `Canvas.keep`."""
-    return lambda canvas: canvas.keep(draw, *given)
+def reusable(draw: Callable[[Canvas, *Given], object], *given: *Given) -> Painter:
+    """A painter that draws through `Canvas.reuse`."""
+    return lambda canvas: canvas.reuse(draw, *given)

@@ -9,7 +9,7 @@ import pygame.font
 import pygame.freetype
 from pygame import Surface
 
-import assets
+from kiosk.base import assets
 from kiosk.draw.cache import cached
 from kiosk.draw.theme import SMALLEST, Colour, Face
 

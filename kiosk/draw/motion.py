@@ -121,7 +121,7 @@ def travel(start: float, x: float, y: float, seconds: float = 0.6, bow: float = 
     """Go to an offset along a curve, and be gone on arrival."""
 
     def path(t: float) -> Pose:
-        along, aside = ease(t), bow * math.sin(math.pi * t)
-        return Pose(x * along + y * aside, y * along - x * aside)
+        along, sideways = ease(t), bow * math.sin(math.pi * t)
+        return Pose(x * along + y * sideways, y * along - x * sideways)
 
     return Motion(start, seconds, path, after=UNSEEN)

@@ -20,7 +20,7 @@ from kiosk.draw.theme import (
     Face,
     mix,
     seat_colour,
-    sheer,
+    translucent,
 )
 from kiosk.draw.widgets import Chip
 
@@ -83,24 +83,24 @@ def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> N
 
     `words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved.
     """
-    canvas.keep(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded)
+    canvas.reuse(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded)
     if panel.patch:
         patch = canvas.at(-92, 0)
         patch.box(0, 0, PATCH_SIZE, PATCH_SIZE, NIGHT, SLATE, radius=22)
         panel.patch(patch.within(PATCH_SIZE, PATCH_SIZE, canvas.seat))
         canvas.paragraph("Cover it with your hand", 120, -50, SMALLEST, DIM, width=180)
     elif isinstance(words, Card):
-        canvas.keep(_card, words)
+        canvas.reuse(_card, words)
     else:
         head = Panel(panel.name, panel.score, panel.unit, faded=panel.faded, icon=panel.icon)
-        canvas.keep(_head, head, scored_at)
+        canvas.reuse(_head, head, scored_at)
         _body(canvas.at(0, _BODY), panel, words)
 
 
 def draw_ground(canvas: Canvas, colour: Colour, active: bool, faded: bool = False) -> None:
     size = PANEL_WIDTH, PANEL_HEIGHT
     if active:
-        canvas.halo(0, 0, *size, sheer(colour, 0.9))
+        canvas.halo(0, 0, *size, translucent(colour, 0.9))
         canvas.box(0, 0, *size, mix(PANEL, colour, 0.13), colour, radius=24, line=4)
     elif faded:
         canvas.box(0, 0, *size, mix(PANEL, NIGHT, 0.55), mix(NIGHT, SLATE, 0.8), radius=24)
@@ -132,7 +132,7 @@ def _body(canvas: Canvas, panel: Panel, hint: str) -> None:
     elif panel.body:
         panel.body(canvas)
     else:
-        canvas.keep(widgets.chips, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
+        canvas.reuse(widgets.chips, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
 
 
 def _card(canvas: Canvas, card: Card) -> None:

@@ -70,7 +70,7 @@ class Picture:
     hotspots: list[Hotspot] = field(default_factory=list)
     #: When the scene would describe it differently, if nothing else happens first.
     expires: float = math.inf
-    #: What `Canvas.keep` drew here, and in the picture before, by painter and place.
+    #: What `Canvas.reuse` drew here, and in the picture before, by painter and place.
     parts: dict[Hashable, Part] = field(default_factory=dict)
     earlier: dict[Hashable, Part] = field(default_factory=dict)
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-import assets
+from kiosk.base import assets
 
 BUDGET = 2 * 2**20
 _MOST_WAITING = 1000

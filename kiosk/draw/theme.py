@@ -50,7 +50,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return tuple(round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
 
 
-def sheer(colour: Colour, opacity: float) -> Colour:
+def translucent(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * opacity))
 
 

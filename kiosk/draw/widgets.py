@@ -26,7 +26,7 @@ from kiosk.draw.theme import (
     css,
     mix,
     seat_colour,
-    sheer,
+    translucent,
 )
 
 BUTTON_COLOURS = {
@@ -160,9 +160,9 @@ def card(
     hits: Sequence[Hit] = (),
 ) -> None:
     """One piece of news, filling the stage: a picture, a headline, a few lines, and whom it hit."""
-    canvas.halo(0, 0, 1300, 500, sheer(colour, 0.55))
+    canvas.halo(0, 0, 1300, 500, translucent(colour, 0.55))
     canvas.box(0, 0, 1300, 500, mix(PANEL, colour, 0.08), colour, radius=36, line=3)
-    canvas.glow(-470, 0, 340, 340, sheer(colour, 0.35))
+    canvas.glow(-470, 0, 340, 340, translucent(colour, 0.35))
     canvas.moving(motion.pop(start)).icon(icon, -470, 0, 220, colour)
     left, width, lines = -290, 900, 2 if hits else 7
     rows = min(len(lettering.wrapped(text, Face.TEXT, 34, width)), lines) if text else 0
@@ -173,18 +173,18 @@ def card(
     words.text(title, left, top + 42, 76, colour, Face.TITLE, align=LEFT, width=width)
     top += 122
     top += canvas.paragraph(text, left, top, 34, width=width, lines=lines, align=LEFT, rise=0)
-    if far := echo(canvas, 0, -274):
+    if far := far_side(canvas, 0, -274):
         far.text(title, 0, 0, 32, colour, Face.TITLE)
     _hits(canvas, start, hits, left, top + (12 if text else -40), width)
 
 
-def study_icon(canvas: Canvas, icon: str) -> None:
+def draw_icon_at_every_size(canvas: Canvas, icon: str) -> None:
     """For `Stage.ahead`: an icon as chips, panels, menus, streams and cards show it."""
     for size in (26, 36, 40, 52, 150, 220):
         canvas.icon(icon, 0, 0, size)
 
 
-def echo(canvas: Canvas, x: float = -560, y: float = 60 - STAGE_HEIGHT / 2) -> Canvas | None:
+def far_side(canvas: Canvas, x: float = -560, y: float = 60 - STAGE_HEIGHT / 2) -> Canvas | None:
     """A place that faces the far side, for the essentials. None when all face one way."""
     return canvas.at(x, y, turns=2) if canvas.picture.flat else None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engines.model import TABLE, Seat
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.evening.match import AnyMatch
 from kiosk.evening.players import NAME_LIMIT, Evening, Player
 from kiosk.evening.saves import Saves
@@ -30,7 +30,7 @@ def put(saves: Saves, evening: Evening) -> None:
         for player in missing(evening, match, players):
             evening = evening.having(player)
         if tuple(evening.players.values()) != players:
-            saves.keep_game(match, evening)
+            saves.save_game(match, evening)
     except UserError:
         pass  # It has been logged, and is put aside as it is.
     finally:

@@ -23,7 +23,7 @@ def limit_of(player: Player, terms: Terms) -> int:
     return min(player.limit or terms.sips_per_hour, terms.sips_per_hour)
 
 
-def pour(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Serving:
+def serving_for(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Serving:
     """What the player would be told at this point in the table's running time."""
 
     def serving(told: str, short: str, icon: str, alcohol: int = 0) -> Serving:
@@ -47,7 +47,7 @@ def pour(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Serving:
     return serving(*_in_full(owed, terms), owed.sips)
 
 
-def drunk(player: Player, serving: Serving, now: float) -> Player:
+def after_drinking(player: Player, serving: Serving, now: float) -> Player:
     """The player, with this serving counted."""
     if not serving.alcohol:
         return player

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from engines import registry
 from engines.model import Fact, Model
 from hardware.driver import Clock
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.evening.match import AnyMatch, Line, Match
 from kiosk.evening.players import Evening, Player
 from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
@@ -15,7 +15,7 @@ from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
 log = logging.getLogger(__name__)
 
 #: How long an outcome waits for the card before it shows anyway.
-PATIENCE = 0.25
+TIMEOUT = 0.25
 
 
 class _Kept(Model):
@@ -52,19 +52,23 @@ class Saves:
         """Whether a move has yet to reach the disk."""
         return self.store.saved < self._ticket
 
-    def holds(self, now: float) -> bool:
+    def worth_waiting_for(self, now: float) -> bool:
         """Whether the latest move is still worth waiting for, before it is shown."""
-        return self.behind and now < self._behind_since + PATIENCE and not self.store.trouble
+        return self.behind and now < self._behind_since + TIMEOUT and not self.store.trouble
 
     def overdue(self, now: float) -> bool:
         """Whether play has gone on without it."""
-        return self.behind and not self.holds(now) and not self.store.trouble
+        return self.behind and not self.worth_waiting_for(now) and not self.store.trouble
 
-    def keep_evening(self, evening: Evening) -> None:
+    def save_evening(self, evening: Evening) -> None:
         if evening is not self.evening:
             self.store.write(self._put_evening(evening))
 
-    def keep_game(self, match: AnyMatch, evening: Evening, facts: Sequence[Fact] = ()) -> None:
+    def save_running_time(self) -> None:
+        """It is otherwise saved only along with a change to the evening or a game."""
+        self.store.write(self._put_evening(self.evening))
+
+    def save_game(self, match: AnyMatch, evening: Evening, facts: Sequence[Fact] = ()) -> None:
         status: Status = "finished" if match.outcome else "running"
         self.moves += 1
         snapshot = _Snapshot.model_construct(

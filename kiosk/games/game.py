@@ -14,7 +14,6 @@ from kiosk.games.host import Host
 from kiosk.games.poster import Poster
 from kiosk.games.stage import Stage
 from kiosk.sheets.pages import Page
-from kiosk.table import Table
 
 
 class Setting(NamedTuple):
@@ -30,24 +29,36 @@ class Setting(NamedTuple):
     switches: bool = False
 
 
+class Preparation(NamedTuple):
+    """What a game may use while it gets its options ready, just before it starts."""
+
+    #: What the cabinet file says of this game.
+    settings: model.Game
+    #: What its stage last gave to `Host.remember` this evening.
+    notes: tuple[str, ...]
+    chance: Chance
+    #: Shows one line of text, with an icon, to the whole table.
+    announce: Callable[[str, str], None]
+
+
 class Glance(NamedTuple):
     """What someone sitting at a seat can see."""
 
     seat: int
-    #: The labels of their live buttons, and the title of the card on their panel.
+    #: The id of each live button's action and, in a menu, of the row that they are on.
     buttons: Mapping[Button, str]
-    card: str
+    row: str
     #: The engine's view for that seat.
     view: Any
     #: Play waits for them, or they have a menu open.
     on_the_spot: bool
     now: float
     #: When the stage last came to rest.
-    calm_since: float = 0
+    still_since: float = 0
 
     def pick(self, keenness: Mapping[str, float], chance: Chance) -> Button | None:
-        """A button by the weight of its label, which is 1 unless given. None wins too if it can."""
-        weights = [keenness.get(label, 1.0) for label in self.buttons.values()]
+        """Pick a button at random, or none. `keenness` weighs actions by id; the rest weigh 1."""
+        weights = [keenness.get(action, 1.0) for action in self.buttons.values()]
         idle = 0 if self.on_the_spot and any(weights) else 1
         return chance.weighted([None, *self.buttons], [idle, *weights])
 
@@ -58,7 +69,7 @@ class Game(ABC):
     world: World
     stage: Callable[[Host[Any]], Stage[Any]]
     #: Seconds without a press before the table asks whether anyone is still there.
-    patience = 300.0
+    timeout = 300.0
 
     @abstractmethod
     def lessons(self, terms: Terms) -> Sequence[Page]:
@@ -82,6 +93,6 @@ class Game(ABC):
         """What is wrong with the files that the cabinet file names for this game."""
         return ()
 
-    def prepare(self, options: Any, table: Table) -> Any:
+    def prepare(self, options: Any, preparation: Preparation) -> Any:
         """The options to start with, for a game that has cards or the like to hand in."""
         return options

@@ -8,17 +8,17 @@ from engines.chance import Chance
 from engines.game import ViewT
 from engines.model import DrinkOwed, clockwise
 from engines.moves import Move, Offer, Refusal
+from kiosk.base.timing import Timing
 from kiosk.cabinet import model
 from kiosk.controls.race import Margin
 from kiosk.draw.theme import seat_colour
 from kiosk.evening import ledger
 from kiosk.evening.match import Match
 from kiosk.evening.terms import Terms
-from kiosk.menus import care
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.sheet import Sheet
-from kiosk.table import Table
-from kiosk.timing import Timing
+from kiosk.table import first_aid
+from kiosk.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -78,27 +78,25 @@ class Host(Generic[ViewT]):
     def announce(self, text: str, icon: str = "") -> None:
         self._table.announce(text, icon)
 
-    def foresee(self, owed: DrinkOwed) -> ledger.Serving:
+    def preview_drink(self, owed: DrinkOwed) -> ledger.Serving:
         """How a drink would be put to its drinker, without counting it."""
         table = self._table
         player = table.evening.players[owed.seat]
-        return ledger.pour(owed, player, table.terms, table.saves.running_time())
+        return ledger.serving_for(owed, player, table.terms, table.saves.running_time())
 
     def go_soft(self, seat: int) -> None:
-        self._table.change(seat, drinks="soft")
+        self._table.group.change(seat, drinks="soft")
 
     def leave(self, seat: int) -> None:
         """Leave the game, and keep the seat."""
         self._table.scene.dismiss(seat)
 
     def report_unwell(self, seat: int) -> None:
-        care.report_unwell(self._table, seat)
+        first_aid.report_unwell(self._table, seat)
 
     def remember(self, notes: tuple[str, ...]) -> None:
         """Keep something until the evening ends, in `Evening.notes` under the game's id."""
-        evening, game = self._table.evening, self.match.engine.id
-        if evening.notes.get(game) != notes:
-            self._table.evening = evening.but(notes={**evening.notes, game: notes})
+        self._table.group.remember(self.match.engine.id, notes)
 
     def targets(
         self,
@@ -109,7 +107,7 @@ class Host(Generic[ViewT]):
     ) -> Menu:
         """A menu of an offer's targets, clockwise from its owner, then those who are spared.
 
-        `row` need not give a title. The menu follows the offer, and closes when that goes.
+        `row` need not give an id or a title. The menu follows the offer, and closes when that goes.
         """
 
         def rows() -> list[Row]:
@@ -120,6 +118,7 @@ class Host(Generic[ViewT]):
             seats = (*clockwise(live.targets, offer.seat + 1), *spared)
             return [
                 one._replace(
+                    id=f"seat:{seat}",
                     title=one.title or self.name(seat),
                     colour=seat_colour(seat),
                     barred=reason(live.spared[seat]) if seat in live.spared else "",

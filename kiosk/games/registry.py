@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from kiosk.cabinet.settings import Settings
 from kiosk.games.game import Game
 from kiosk.games.poster import Poster
 
@@ -21,3 +22,8 @@ def poster(game: str) -> Poster:
 def load(game: str) -> Game:
     found: Game = import_module(f"{PACKAGES[game]}.game").GAME
     return found
+
+
+def enabled(settings: Settings) -> list[str]:
+    """The games that the owner offers. If every one is switched off, that is all of them."""
+    return [game for game in PACKAGES if settings.game(game).enabled] or list(PACKAGES)

@@ -12,10 +12,10 @@ from typing import Any, Generic
 
 from engines.game import ViewT
 from engines.model import Fact
-from kiosk.controls.prompt import DARK, Prompt
+from kiosk.controls.prompt import DARK, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.games.host import Host
 from kiosk.sheets.menu import Row
 
@@ -36,8 +36,8 @@ class Beat:
     view: Any = None
     #: It is there to be read, so only "OK" cuts it short.
     lingers: bool = False
-    #: What green does to it, if not "OK". It also drops the beats that follow with the same word.
-    skip: str = ""
+    #: What green does to it, if not "OK". It also drops the beats that follow with the same verb.
+    skip: Verb | None = None
 
 
 class Stage(ABC, Generic[ViewT]):
@@ -49,13 +49,13 @@ class Stage(ABC, Generic[ViewT]):
         #: The table's view that is on show.
         self.view = host.match.view()
         #: When the last beat ended, or the pause did.
-        self.calm_since = host.time.now
+        self.still_since = host.time.now
 
     @abstractmethod
     def prompt(self, seat: int) -> Prompt:
         """For a person who is in the game, when no beat is playing."""
 
-    def aside(self, seat: int) -> Prompt:
+    def anytime(self, seat: int) -> Prompt:
         """What they can do during beats too. It fills the buttons that `prompt` leaves dark."""
         return DARK
 
@@ -92,7 +92,7 @@ class Stage(ABC, Generic[ViewT]):
     def cup(self, seat: int) -> None:
         """A cup sensor felt a penny. Seat 0 is a cup that all share."""
 
-    def ahead(self) -> Iterable[Study]:
+    def ahead(self) -> Iterable[DrawCall]:
         """Art that may soon be needed, the likeliest first. It is got ready on still frames."""
         return ()
 

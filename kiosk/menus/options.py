@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from engines.model import Model
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
+from kiosk.base.options import parse_options
+from kiosk.controls.prompt import Verb
 from kiosk.games.game import Game, Setting
-from kiosk.options import parse_options
 from kiosk.sheets.menu import Menu, Row, choice
-from kiosk.table import Table
+from kiosk.table.table import Table
 
 Change = Callable[[str, Any], object]
 
@@ -53,16 +54,21 @@ def row_for_the_evening(table: Table, game: Game, seat: int) -> Row:
         except UserError as error:
             table.announce(str(error).capitalize(), "warning")
         else:
-            table.evening = table.evening.but(options={**options, game_id: wanted})
+            table.group.choose_options(game_id, wanted)
 
     opens = partial(menu, table, game, seat, partial(chosen, table, game), change)
     return Row(
-        "Game options", None, f"Change how {game.poster.title} plays.", icon="gear", opens=opens
+        "options",
+        "Game options",
+        None,
+        f"Change how {game.poster.title} plays.",
+        icon="gear",
+        opens=opens,
     )
 
 
 def _row(seat: int, setting: Setting, current: Callable[[], Model], change: Change) -> Row:
-    row = Row(setting.title, detail=setting.detail, icon=setting.icon)
+    row = Row(setting.option, setting.title, detail=setting.detail, icon=setting.icon)
     value = getattr(current(), setting.option)
     if not setting.switches:
         return choice(seat, row, setting.values, value, partial(change, setting.option))
@@ -79,11 +85,12 @@ def _switches(setting: Setting, options: Model, change: Change) -> Iterator[Row]
     for name, value in setting.values.items():
         flipped = [one for one in off if one != value] if value in off else [*off, value]
         yield Row(
+            f"value:{value}",
             name,
             partial(change, setting.option, flipped),
             setting.detail,
             "Off" if value in off else "On",
             "cross" if value in off else "check",
-            verb="Switch",
+            verb=Verb("switch", "Switch"),
             then="stay",
         )

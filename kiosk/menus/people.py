@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED, seat_colour
 from kiosk.evening import ledger
 from kiosk.evening.players import NAME_LIMIT, NAMES, Strength
-from kiosk.menus import care
 from kiosk.sheets.letters import Typing
 from kiosk.sheets.menu import Menu, Row, choice
 from kiosk.sheets.questions import Confirm, Poll
-from kiosk.table import Table
+from kiosk.table import first_aid
+from kiosk.table.table import Table
 
 _LIMITS = (5, 10, 15, 20, 30, 40, 50, 75, 100, 150)
 _BOTS: dict[Strength, tuple[str, str]] = {
@@ -25,7 +25,12 @@ _Personal = Callable[[Table, int, int], Row]
 
 
 def for_a_bots_seat(table: Table, seat: int) -> Prompt:
-    back = Action("I’m back", partial(table.change, seat, bot=None, away=False), sound="sit")
+    back = Action(
+        "I’m back",
+        partial(table.group.change, seat, bot=None, away=False),
+        id="come_back",
+        sound="sit",
+    )
     return Prompt("away", ok=back) if table.evening.players[seat].away else DARK
 
 
@@ -53,42 +58,61 @@ def going_rows(table: Table, seat: int) -> Iterator[Row]:
     others = [other for other in table.evening.players if other != seat]
     if others and seat in table.evening.people:
         detail = "For a bot, or someone who has walked away."
-        row = Row("Remove a player", detail=detail, icon="cross")
+        row = Row("remove_player", "Remove a player", detail=detail, icon="cross")
         yield _about(table, seat, row, others, partial(_remove, table))
 
 
 def unwell_rows(table: Table, seat: int) -> Iterator[Row]:
-    row = Row("Someone is unwell", detail="Shows how to help them.", icon="first_aid", colour=RED)
+    row = Row(
+        "unwell",
+        "Someone is unwell",
+        detail="Shows how to help them.",
+        icon="first_aid",
+        colour=RED,
+    )
     if people := [s for s, one in table.evening.players.items() if one.away or not one.bot]:
         yield _about(table, seat, row, people, lambda who: row._replace(
-            do=partial(care.report_unwell, table, who)
+            do=partial(first_aid.report_unwell, table, who)
         ))  # fmt: skip
 
 
 def adding_rows(table: Table, seat: int) -> Iterator[Row]:
     free = table.free_seats()
     if seat in free:
-        yield Row("Join", partial(table.sit, seat), "Sit down here.", icon="join")
+        yield Row("join", "Join", partial(table.sit, seat), "Sit down here.", icon="join")
     elif table.is_bot(seat):
-        take = partial(table.change, seat, bot=None, away=False)
-        yield Row("Take this seat", take, "Play on in place of the bot.", icon="join")
+        take = partial(table.group.change, seat, bot=None, away=False)
+        yield Row("take_seat", "Take this seat", take, "Play on in place of the bot.", icon="join")
     elif free and table.shared.in_use:
         yield Row(
-            "Add a player", partial(table.sit, free[0]), "One more for this panel.", icon="join"
+            "add_player",
+            "Add a player",
+            partial(table.sit, free[0]),
+            "One more for this panel.",
+            icon="join",
         )
     away = [other for other, player in table.evening.players.items() if player.away]
     if away and table.shared.in_use:
-        row = Row("Back from a break", detail="Take a seat back from its bot.", icon="person")
+        row = Row(
+            "come_back", "Back from a break", detail="Take a seat back from its bot.", icon="person"
+        )
         yield _about(table, seat, row, away, lambda who: row._replace(
-            do=partial(table.change, who, bot=None, away=False)
+            do=partial(table.group.change, who, bot=None, away=False)
         ))  # fmt: skip
     if free and table.evening.people and table.scene.takes_bots():
         rows = [
-            Row(title, partial(_add_bot, table, strength), detail, icon="bot", verb="Add")
+            Row(
+                strength,
+                title,
+                partial(_add_bot, table, strength),
+                detail,
+                icon="bot",
+                verb=Verb("add", "Add"),
+            )
             for strength, (title, detail) in _BOTS.items()
         ]
         opens = partial(Menu, seat, "Add a bot", lambda: rows, centre=True)
-        yield Row("Add a bot", None, "It takes an empty seat.", icon="bot", opens=opens)
+        yield Row("add_bot", "Add a bot", None, "It takes an empty seat.", icon="bot", opens=opens)
 
 
 def _add_bot(table: Table, strength: Strength) -> None:
@@ -110,13 +134,13 @@ def _for_whom(table: Table, seat: int, rows: Iterable[_Personal]) -> Iterator[Ro
 def _about(table: Table, seat: int, row: Row, among: list[int], each: Callable[[int], Row]) -> Row:
     def rows() -> list[Row]:
         return [
-            each(who)._replace(title=table.name(who), colour=seat_colour(who))
+            each(who)._replace(id=f"seat:{who}", title=table.name(who), colour=seat_colour(who))
             for who in among
             if who in table.evening.players
         ]
 
     opens = partial(Menu, seat, f"{row.title}: who?", rows, centre=True)
-    return Row(row.title, None, row.detail, "", row.icon, row.colour, opens=opens)
+    return Row(row.id, row.title, None, row.detail, "", row.icon, row.colour, opens=opens)
 
 
 def _name(table: Table, seat: int, who: int) -> Row:
@@ -124,29 +148,43 @@ def _name(table: Table, seat: int, who: int) -> Row:
         if any(p.name == name and s != who for s, p in table.evening.players.items()):
             table.announce(f"Somebody is already called {name}", "warning")
         else:
-            table.change(who, name=name)
+            table.group.change(who, name=name)
 
     def rows() -> list[Row]:
         taken = {player.name for player in table.evening.players.values()}
         typing = partial(Typing, seat, "Your name", NAME_LIMIT, rename)
         return [
-            Row("Type a name", None, f"Up to {NAME_LIMIT} letters.", icon="pencil", opens=typing),
-            *(Row(n, partial(rename, n), icon="person") for n in NAMES if n not in taken),
+            Row(
+                "type_name",
+                "Type a name",
+                None,
+                f"Up to {NAME_LIMIT} letters.",
+                icon="pencil",
+                opens=typing,
+            ),
+            *(
+                Row(f"name:{n}", n, partial(rename, n), icon="person")
+                for n in NAMES
+                if n not in taken
+            ),
         ]
 
     opens = partial(Menu, seat, "Choose a name", rows, centre=True)
-    return Row("Name", None, "Pick one, or type your own.", table.name(who), "pencil", opens=opens)
+    return Row(
+        "name", "Name", None, "Pick one, or type your own.", table.name(who), "pencil", opens=opens
+    )
 
 
 def _drinks(table: Table, seat: int, who: int) -> Row:
     drinks = table.evening.players[who].drinks
     return Row(
+        "drinks",
         "Drinks",
-        partial(table.change, who, drinks="alcohol" if drinks == "soft" else "soft"),
+        partial(table.group.change, who, drinks="alcohol" if drinks == "soft" else "soft"),
         "Alcohol or soft. It is free, and changes no score.",
         drinks.capitalize(),
         "soft_drink",
-        verb="Switch",
+        verb=Verb("switch", "Switch"),
         then="stay",
     )
 
@@ -154,30 +192,45 @@ def _drinks(table: Table, seat: int, who: int) -> Row:
 def _limit(table: Table, seat: int, who: int) -> Row:
     house = table.terms.sips_per_hour
     limits = {f"{sips} an hour": sips for sips in (*(n for n in _LIMITS if n < house), house)}
-    row = Row("Pace limit", detail="Past this many sips in an hour, you get water.", icon="water")
+    row = Row(
+        "pace_limit",
+        "Pace limit",
+        detail="Past this many sips in an hour, you get water.",
+        icon="water",
+    )
     current = ledger.limit_of(table.evening.players[who], table.terms)
-    return choice(seat, row, limits, current, lambda sips: table.change(who, limit=sips))
+    return choice(seat, row, limits, current, lambda sips: table.group.change(who, limit=sips))
 
 
 def _stand_in(table: Table, seat: int, who: int) -> Row:
-    hand_over = partial(table.change, who, bot="easy", away=True)
+    hand_over = partial(table.group.change, who, bot="easy", away=True)
     detail = "A bot minds the seat until you are back."
-    return Row("Let a bot play", hand_over, detail, icon="bot", costly=True)
+    return Row("go_away", "Let a bot play", hand_over, detail, icon="bot", costly=True)
 
 
 def _leave(table: Table, seat: int, who: int) -> Row:
     card = Card("Leaving?", f"{table.name(who)} gives up the seat.", icon="leave")
-    ask = partial(Confirm, seat, card, "Leave", partial(table.leave, who), centre=True)
-    return Row("Leave the table", None, "The others play on.", icon="leave", opens=ask)
+    ask = partial(
+        Confirm, seat, card, Verb("leave", "Leave"), partial(table.leave, who), centre=True
+    )
+    return Row("leave", "Leave the table", None, "The others play on.", icon="leave", opens=ask)
 
 
 def _remove(table: Table, who: int) -> Row:
     leave, player = partial(table.leave, who), table.evening.players[who]
     if player.bot and not player.away:
-        return Row("", leave, "Send this bot home.", icon="bot", verb="Remove", costly=True)
+        return Row(
+            "",
+            "",
+            leave,
+            "Send this bot home.",
+            icon="bot",
+            verb=Verb("remove", "Remove"),
+            costly=True,
+        )
     others = [seat for seat in table.evening.people if seat != who]
-    detail = f"If most agree, or nobody objects for {Poll.patience:.0f} seconds."
+    detail = f"If most agree, or nobody objects for {Poll.timeout:.0f} seconds."
     card = Card(f"Remove {player.name}?", detail, icon="leave")
     # Several may have walked away together, and then there is no majority to be had.
     poll = partial(Poll, who, others, card, leave, silence_agrees=True)
-    return Row("", None, detail, icon="person", opens=poll)
+    return Row("", "", None, detail, icon="person", opens=poll)

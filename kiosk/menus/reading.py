@@ -12,18 +12,20 @@ from kiosk.sheets.pages import History, Pages
 
 def history(seat: int, lines: Iterable[Line]) -> Row:
     opens = partial(History, seat, lines)
-    return Row("History", None, "Who did what, and why.", icon="history", opens=opens)
+    return Row("history", "History", None, "Who did what, and why.", icon="history", opens=opens)
 
 
 def rows(game: Game, terms: Terms, seat: int) -> Iterator[Row]:
     title, colour = game.poster.title, game.poster.colour
     yield Row(
+        "lessons",
         "How to play",
         detail=f"{title}, in a few pictures.",
         icon="question",
         opens=lambda: Pages(seat, game.lessons(terms), colour),
     )
     yield Row(
+        "rules",
         "Rules",
         detail=f"The rules of {title}.",
         icon="rules",

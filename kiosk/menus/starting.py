@@ -4,74 +4,74 @@ import json
 from collections.abc import Iterator
 from functools import partial
 
-from kiosk.controls.prompt import Action
+from kiosk.controls.prompt import Action, Verb
 from kiosk.draw.theme import seat_colour
 from kiosk.evening.terms import counted
 from kiosk.games import registry
 from kiosk.games.game import Game
 from kiosk.menus import options
-from kiosk.scenes.scene import Ways
 from kiosk.sheets.menu import Menu, Row
-from kiosk.table import Table
+from kiosk.table.scene import Navigator
+from kiosk.table.table import Table
 
 
-def games_on(table: Table) -> list[str]:
-    """A table with every game switched off would be no use, so then it has them all."""
-    games = list(registry.PACKAGES)
-    return [game for game in games if table.settings.game(game).enabled] or games
-
-
-def action(table: Table, ways: Ways, game_id: str, seat: int, label: str) -> Action | None:
+def action(
+    table: Table, navigator: Navigator, game_id: str, seat: int, verb: Verb
+) -> Action | None:
     """The button that starts a game with those who are here, if it can be started."""
-    if game_id not in games_on(table):
+    if game_id not in registry.enabled(table.settings):
         return None
     game = registry.load(game_id)
     bots = game.takes_bots(options.chosen(table, game))
     seats = list(table.evening.players) if bots else table.evening.people
     missing = game.engine.sizes[0] - len(seats)
     if missing <= 0:
-        return Action(label, partial(_start, table, ways, game, seat, seats), costly=True)
+        return verb.action(partial(_start, table, navigator, game, seat, seats), costly=True)
     if not bots or missing > len(table.free_seats()):
         return None
 
     def with_bots() -> None:
         for free in table.free_seats()[:missing]:
             table.sit(free, "easy")
-        ways.start(game_id, list(table.evening.players))
+        navigator.start(game_id, list(table.evening.players))
 
-    return Action("Play a bot", with_bots, costly=True)
+    return Action("Play a bot", with_bots, id="start_with_bots", costly=True)
 
 
-def pick_up_rows(table: Table, ways: Ways) -> Iterator[Row]:
+def pick_up_rows(table: Table, navigator: Navigator) -> Iterator[Row]:
     for number, saved in enumerate(table.saves.aside(), 1):
         if saved.game not in registry.PACKAGES:
             continue
         poster = registry.poster(saved.game)
         players = counted(len(json.loads(saved.summary)["seats"]), "player")
         yield Row(
+            f"pick_up:{saved.id}",
             "Pick up a game" if number == 1 else f"Pick up game {number}",
-            partial(ways.pick_up, saved),
+            partial(navigator.pick_up, saved),
             f"{poster.title} for {players}, which was put aside.",
             icon=poster.icon,
-            verb="Play",
+            verb=Verb("play", "Play"),
             costly=True,
         )
 
 
-def _start(table: Table, ways: Ways, game: Game, asker: int, seats: list[int]) -> None:
+def _start(table: Table, navigator: Navigator, game: Game, asker: int, seats: list[int]) -> None:
     seats = [seat for seat in seats if seat in table.evening.players]
     most = game.engine.sizes[-1]
     if len(seats) <= most:
-        ways.start(game.engine.id, seats)
+        navigator.start(game.engine.id, seats)
         return
     rows = [
         Row(
+            f"seat:{seat}",
             table.name(seat),
-            partial(_start, table, ways, game, asker, [other for other in seats if other != seat]),
+            partial(
+                _start, table, navigator, game, asker, [other for other in seats if other != seat]
+            ),
             f"{game.poster.title} is for {most}. Whoever sits out keeps their seat.",
             icon="bot" if table.is_bot(seat) else "person",
             colour=seat_colour(seat),
-            verb="Sit out",
+            verb=Verb("sit_out", "Sit out"),
             costly=True,
         )
         for seat in sorted(seats, key=lambda seat: (not table.is_bot(seat), -seat))

@@ -5,44 +5,44 @@ from dataclasses import replace
 from functools import partial
 
 from hardware.driver import PANEL
-from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
 from kiosk.menus import people
-from kiosk.scenes.scene import Ways
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
-from kiosk.table import Table
+from kiosk.table.scene import Navigator
+from kiosk.table.table import Table
 
 #: The owner's, for a seat.
 LastRow = Callable[[int], Row]
 
-_PATIENCE = 120.0
+_TIMEOUT = 120.0
 _NEW_GROUP = Card(
     "New group?", "Names and wins are cleared. A game in play is put aside.", icon="group"
 )
 _QUIT = Card("Quit Last Call?", "A game in play is kept for next time.", icon="power", colour=RED)
 
 
-def toggle(table: Table, ways: Ways, last: LastRow) -> None:
+def toggle(table: Table, navigator: Navigator, last: LastRow) -> None:
     if table.pause.top:
         table.pause.clear()
     else:
-        table.pause.open(_Unclaimed(table, ways, last))
+        table.pause.open(_Unclaimed(table, navigator, last))
 
 
 class _Unclaimed(Sheet):
-    patience = _PATIENCE
+    timeout = _TIMEOUT
 
-    def __init__(self, table: Table, ways: Ways, last: LastRow) -> None:
+    def __init__(self, table: Table, navigator: Navigator, last: LastRow) -> None:
         super().__init__(0)
         self._table = table
-        self._menus = {seat: _menu(table, ways, last, seat) for seat in table.seats}
+        self._menus = {seat: _menu(table, navigator, last, seat) for seat in table.seats}
 
     def prompt(self) -> Prompt:
         table = self._table
-        return self.prompt_for(table.shared.holder or table.seats[0])
+        return self.prompt_for(table.shared.acting_for or table.seats[0])
 
     def prompt_for(self, seat: int) -> Prompt:
         menu = self._menus[seat]
@@ -61,19 +61,26 @@ class _Unclaimed(Sheet):
         return replace(action, do=do)
 
 
-def _menu(table: Table, ways: Ways, last: LastRow, seat: int) -> Menu:
-    menu = Menu(seat, "Paused", lambda: [*_rows(table, ways, seat), last(seat)], centre=True)
-    menu.patience = _PATIENCE
+def _menu(table: Table, navigator: Navigator, last: LastRow, seat: int) -> Menu:
+    menu = Menu(seat, "Paused", lambda: [*_rows(table, navigator, seat), last(seat)], centre=True)
+    menu.timeout = _TIMEOUT
     return menu
 
 
-def _rows(table: Table, ways: Ways, seat: int) -> list[Row]:
-    def asking(title: str, card: Card, verb: str, do: partial[None]) -> Row:
+def _rows(table: Table, navigator: Navigator, seat: int) -> list[Row]:
+    def asking(title: str, card: Card, verb: Verb, do: Callable[[], None]) -> Row:
         ask = partial(Confirm, seat, card, verb, do, centre=True)
-        return Row(title, None, card.detail, icon=card.icon, opens=ask)
+        return Row(verb.id, title, None, card.detail, icon=card.icon, opens=ask)
 
     rows = [
-        Row("Carry on", table.pause.clear, "Back to where you were.", icon="play", verb="Carry on"),
+        Row(
+            "carry_on",
+            "Carry on",
+            table.pause.clear,
+            "Back to where you were.",
+            icon="play",
+            verb=Verb("carry_on", "Carry on"),
+        ),
         # Near the top, so that going soft takes no hunting.
         *people.drink_rows(table, seat),
         *table.scene.menu(seat),
@@ -83,9 +90,11 @@ def _rows(table: Table, ways: Ways, seat: int) -> list[Row]:
         *people.going_rows(table, seat),
     ]
     if table.evening.players:
-        rows.append(asking("New group", _NEW_GROUP, "Clear", partial(ways.new_group)))
+        rows.append(
+            asking("New group", _NEW_GROUP, Verb("new_group", "Clear"), navigator.new_group)
+        )
     if not table.settings.locked:
-        rows.append(asking("Quit", _QUIT, "Quit", partial(setattr, table, "quitting", True)))
+        rows.append(asking("Quit", _QUIT, Verb("quit", "Quit"), table.quit))
     # Second, so that it is in plain sight.
     rows[1:1] = people.unwell_rows(table, seat)
     return rows

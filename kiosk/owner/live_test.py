@@ -9,10 +9,10 @@ from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
 from kiosk.draw.widgets import Chip
-from kiosk.owner import house
+from kiosk.owner import settings_menus
 from kiosk.owner.names import COLOURS
-from kiosk.owner.office import Office
-from kiosk.owner.special import Special
+from kiosk.owner.session import OwnerSession
+from kiosk.owner.sheet import OwnerSheet
 
 _SOUNDS = dict(
     zip(PANEL, ("streak_1", "streak_2", "streak_3", "streak_4", "streak_5"), strict=True)
@@ -21,15 +21,15 @@ _LAMP_SECONDS = 1.0
 _ROWS, _ROW_HEIGHT, _PITCH = 5, 68, 66
 
 
-class LiveTest(Special):
+class LiveTest(OwnerSheet):
     """It goes by the wires' own edges, so a shared panel is itself and not the seat it acts for."""
 
-    patience = 2 * house.PATIENCE
+    timeout = 2 * settings_menus.TIMEOUT
 
-    def __init__(self, office: Office, seat: int) -> None:
+    def __init__(self, owner: OwnerSession, seat: int) -> None:
         super().__init__(seat)
-        self._office, self._table, self._time = office, office.table, office.table.time
-        self._wired = office.wired() or [Control(SHARED, button) for button in PANEL]
+        self._owner, self._table, self._time = owner, owner.table, owner.table.time
+        self._wired = owner.wired() or [Control(SHARED, button) for button in PANEL]
         self._panels = list(dict.fromkeys(c.seat for c in self._wired if c.button != Button.TABLE))
         self._leaving = False
 
@@ -39,7 +39,10 @@ class LiveTest(Special):
     def prompt_for(self, seat: int) -> Prompt:
         presses = {
             button.value: Action(
-                colour.capitalize(), partial(self._press, seat, button), sound=_SOUNDS[button]
+                colour.capitalize(),
+                partial(self._press, seat, button),
+                id=button.value,
+                sound=_SOUNDS[button],
             )
             for button, colour in COLOURS.items()
         }
@@ -67,7 +70,7 @@ class LiveTest(Special):
         self._leaving = (seat, button) == (self.seat, Button.CALL)
 
     def _draw(self, canvas: Canvas) -> None:
-        colour, office = seat_colour(self.seat), self._office
+        colour, owner = seat_colour(self.seat), self._owner
         widgets.sheet(canvas, colour)
         canvas.text("Live test", -580, -238, 44, colour, Face.TITLE, align=LEFT)
         # The table button leaves the test, and it worked to get here.
@@ -75,7 +78,7 @@ class LiveTest(Special):
         done = sum(map(self._tried, wanted))
         shade = GREEN if done == len(wanted) else DIM
         canvas.text(f"{done} of {len(wanted)} tried", 580, -238, 30, shade, align=RIGHT)
-        stuck = office.watch.stuck(office.harness.held(), self._time.now)
+        stuck = owner.button_monitor.stuck(owner.rig.held(), self._time.now)
         columns = 1 if len(self._panels) <= _ROWS else 2
         rows = -(-len(self._panels) // columns)
         for index, seat in enumerate(self._panels):
@@ -94,13 +97,13 @@ class LiveTest(Special):
             if control.button is not Button.TABLE:
                 x = (*PANEL, Button.CUP).index(control.button) * _PITCH - 150
                 self._draw_button(canvas.at(x, 0), control, control in stuck)
-        if seat in self._office.harness.outages():
+        if seat in self._owner.rig.outages():
             canvas.icon("plug", 240, 0, 40, RED)
         elif all(self._tried(c) for c in controls if c.button is not Button.TABLE):
             canvas.icon("check", 240, 0, 40, GREEN)
 
     def _draw_button(self, canvas: Canvas, control: Control, stuck: bool) -> None:
-        tried, edge = self._tried(control), self._office.watch.latest.get(control)
+        tried, edge = self._tried(control), self._owner.button_monitor.latest.get(control)
         if stuck or (edge and edge.down):
             canvas.box(0, 0, 62, 62, None, RED if stuck else INK, line=4)
         if control.button is Button.CUP:
@@ -109,7 +112,7 @@ class LiveTest(Special):
             widgets.button(canvas, control.button, 0, 0, lit=1 if tried else 0.22)
 
     def _tried(self, control: Control) -> bool:
-        return self._office.watch.pressed_at.get(control, self.opened_at) > self.opened_at
+        return self._owner.button_monitor.pressed_at.get(control, self.opened_at) > self.opened_at
 
     def _chips(self) -> list[Chip]:
         (button, seat), speaker = self._lit(), self._table.speaker

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from kiosk.cabinet.writing import set_aside
+from kiosk.base.errors import UserError
+from kiosk.cabinet.writing import faulty_copy_path
+from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, RED
-from kiosk.errors import UserError
-from kiosk.owner import house, pad, report
+from kiosk.owner import button_report, pin_pad, settings_menus
 from kiosk.owner.live_test import LiveTest
-from kiosk.owner.office import Office
 from kiosk.owner.plays import Plays
+from kiosk.owner.session import OwnerSession
+from kiosk.owner.wizard.sheet import start_wizard
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
@@ -22,62 +24,106 @@ _SHUT_DOWN = Card(
 )
 
 
-def owners_menu(office: Office, seat: int) -> Sheet:
-    return house.menu(seat, "Owner’s menu", partial(_rows, office, seat))
+def behind_the_pin(owner: OwnerSession, seat: int) -> Sheet:
+    """The PIN pad, which gives way to the owner's menu."""
+    return pin_pad.ask_for_pin(owner, seat, partial(owners_menu, owner, seat))
 
 
-def _rows(office: Office, seat: int) -> Iterator[Row]:
-    def leading(title: str, detail: str, icon: str, to: Callable[[Office, int], Sheet]) -> Row:
-        return Row(title, None, detail, icon=icon, opens=partial(to, office, seat))
+def owners_menu(owner: OwnerSession, seat: int) -> Sheet:
+    return settings_menus.menu(seat, "Owner’s menu", partial(_rows, owner, seat))
 
-    settings = office.table.settings
+
+def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
+    def leading(
+        row_id: str, title: str, detail: str, icon: str, to: Callable[[OwnerSession, int], Sheet]
+    ) -> Row:
+        return Row(row_id, title, None, detail, icon=icon, opens=partial(to, owner, seat))
+
+    settings = owner.table.settings
     if settings.fault:
         mend = leading(
-            "Mend the cabinet file", "It is faulty, so nothing can be saved.", "warning", _mend
+            "mend",
+            "Mend the cabinet file",
+            "It is faulty, so nothing can be saved.",
+            "warning",
+            _mend,
         )
         yield mend._replace(colour=AMBER)
-    yield house.volume(office, seat)
-    yield leading("Games", "Which are on, and how each starts out.", "dice", house.games)
+    yield settings_menus.volume(owner, seat)
     yield leading(
-        "Drinks", "Dry mode, the hourly limit, and a line for guests.", "sip", house.drinks
+        "games", "Games", "Which are on, and how each starts out.", "dice", settings_menus.games
     )
-    yield leading("Screen", "Layout, resolution and motion.", "screen", house.screen)
-    yield leading("Plays", "How often each game is played, day by day.", "chart", Plays)
-    yield leading("Live test", "Try every button and lamp, and the sound.", "hand", LiveTest)
-    yield report.row(office, seat)
+    yield leading(
+        "drinks",
+        "Drinks",
+        "Dry mode, the hourly limit, and a line for guests.",
+        "sip",
+        settings_menus.drinks,
+    )
+    yield leading(
+        "screen", "Screen", "Layout, resolution and motion.", "screen", settings_menus.screen
+    )
+    yield leading("plays", "Plays", "How often each game is played, day by day.", "chart", Plays)
+    yield leading(
+        "live_test", "Live test", "Try every button and lamp, and the sound.", "hand", LiveTest
+    )
+    yield button_report.row(owner, seat)
     detail = "Teach the table its buttons, and where each seat is."
-    yield leading("Wiring wizard", detail, "plug", _wizard)
-    yield leading("Change the PIN", "Enter a new one, twice.", "lock", pad.new_pin)
+    yield leading("wizard", "Wiring wizard", detail, "plug", _wizard)
+    yield leading(
+        "change_pin", "Change the PIN", "Enter a new one, twice.", "lock", pin_pad.new_pin
+    )
     if settings.locked:
-        yield leading("Restart", _KEPT, "undo", partial(_power, restart=True))
-        yield leading("Shut down", "Do this before you pull the plug.", "power", _power)
+        yield leading("restart", "Restart", _KEPT, "undo", partial(_power, restart=True))
+        yield leading(
+            "shut_down", "Shut down", "Do this before you pull the plug.", "power", _power
+        )
 
 
-def _wizard(office: Office, seat: int) -> Sheet:
-    return office.new_wizard(seat, trusted=True)
+def _wizard(owner: OwnerSession, seat: int) -> Sheet:
+    return start_wizard(owner, seat, trusted=True)
 
 
-def _mend(office: Office, seat: int) -> Sheet:
-    settings = office.table.settings
+def _mend(owner: OwnerSession, seat: int) -> Sheet:
+    settings = owner.table.settings
     assert settings.path
-    detail = f"The faulty one is kept beside it, as {set_aside(settings.path).name}."
-    restore = partial(office.change, {}, mending=True)
-    show = partial(office.notify, "The cabinet file is faulty", settings.fault)
+    detail = f"The faulty one is kept beside it, as {faulty_copy_path(settings.path).name}."
+    restore = partial(owner.change, {}, mending=True)
+    show = partial(owner.notify, "The cabinet file is faulty", settings.fault)
     rows = [
-        Row("Show the fault", show, "What is wrong, and on which line.", icon="eye", then="stay"),
-        Row("Use the last good file", restore, detail, icon="undo", costly=True, then="back"),
+        Row(
+            "show_fault",
+            "Show the fault",
+            show,
+            "What is wrong, and on which line.",
+            icon="eye",
+            then="stay",
+        ),
+        Row(
+            "use_last_good",
+            "Use the last good file",
+            restore,
+            detail,
+            icon="undo",
+            costly=True,
+            then="back",
+        ),
     ]
     return Menu(seat, "Mend the cabinet file", lambda: rows, centre=True)
 
 
-def _power(office: Office, seat: int, *, restart: bool = False) -> Sheet:
+def _power(owner: OwnerSession, seat: int, *, restart: bool = False) -> Sheet:
     def do() -> None:
         try:
-            office.harness.switch_off(restart=restart)
+            owner.rig.switch_off(restart=restart)
         except UserError as error:
-            office.notify("The table is still on", str(error))
+            owner.notify("The table is still on", str(error))
         else:
-            office.table.announce("Restarting" if restart else "Shutting down", "power")
+            owner.table.announce("Restarting" if restart else "Shutting down", "power")
 
-    card, verb = (_RESTART, "Restart") if restart else (_SHUT_DOWN, "Shut down")
+    card, verb = (
+        (_RESTART, Verb("restart", "Restart"))
+        if restart
+        else (_SHUT_DOWN, Verb("shut_down", "Shut down"))
+    )
     return Confirm(seat, card, verb, do, centre=True)

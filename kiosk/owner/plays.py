@@ -4,15 +4,15 @@ from collections import Counter
 from datetime import date
 from functools import partial
 
-from kiosk.controls.prompt import Action, Prompt, step_to
+from kiosk.controls.prompt import Action, Prompt, Verb, step_to
 from kiosk.draw import widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import DIM, INK, NIGHT, SLATE, Face, seat_colour
 from kiosk.evening.terms import counted
 from kiosk.games import registry
-from kiosk.owner import house
-from kiosk.owner.office import Office
+from kiosk.owner import settings_menus
+from kiosk.owner.session import OwnerSession
 from kiosk.sheets.sheet import Sheet
 
 _DAYS, _ROW_HEIGHT = 7, 48
@@ -22,11 +22,11 @@ _FIRST_COLUMN, _COLUMNS_WIDTH = -300, 880
 class Plays(Sheet):
     """A column for each game, and a row for each day on which any was started."""
 
-    patience = house.PATIENCE
+    timeout = settings_menus.TIMEOUT
 
-    def __init__(self, office: Office, seat: int) -> None:
+    def __init__(self, owner: OwnerSession, seat: int) -> None:
         super().__init__(seat)
-        self._plays = office.table.saves.store.plays()
+        self._plays = owner.table.saves.store.plays()
         days = sorted(self._plays, reverse=True)
         self._pages = [days[first : first + _DAYS] for first in range(0, len(days), _DAYS)] or [[]]
         self._totals = sum(map(Counter, self._plays.values()), Counter[str]())
@@ -37,15 +37,15 @@ class Plays(Sheet):
         detail = f"{counted(self._totals.total(), 'game')} on {counted(len(self._plays), 'day')}."
         return Prompt(
             self,
-            left=self._turn("Newer", self._page - 1),
-            right=self._turn("Older", self._page + 1),
+            left=self._turn(Verb("newer", "Newer"), self._page - 1),
+            right=self._turn(Verb("older", "Older"), self._page + 1),
             call=self.back(),
             words=Card("Plays", detail, f"{self._page + 1}/{len(self._pages)}", "chart"),
             centre=self._draw,
         )
 
-    def _turn(self, label: str, page: int) -> Action | None:
-        return step_to(label, page, len(self._pages), partial(setattr, self, "_page"))
+    def _turn(self, verb: Verb, page: int) -> Action | None:
+        return step_to(verb, page, len(self._pages), partial(setattr, self, "_page"))
 
     def _draw(self, canvas: Canvas) -> None:
         colour = seat_colour(self.seat)

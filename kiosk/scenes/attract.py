@@ -1,9 +1,9 @@
 """The table with nobody at it: the sign and a self-playing game, by turns, until it sleeps."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from hardware.driver import SHARED, Button, Control
 from kiosk.controls.prompt import Prompt
@@ -11,14 +11,12 @@ from kiosk.draw import layout
 from kiosk.draw.backdrop import BLACK
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.games import registry
 from kiosk.menus import starting
 from kiosk.scenes import sign, welcome
-from kiosk.scenes.scene import Scene, Ways
 from kiosk.sheets.menu import Row
-from kiosk.table import Table
-
-if TYPE_CHECKING:
-    from kiosk.scenes.preview import Preview
+from kiosk.table.scene import Navigator, Scene
+from kiosk.table.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +25,33 @@ SIGN_SECONDS, GAME_SECONDS, SLEEP_SECONDS = 10.0, 35.0, 900.0
 _DRIFT_SECONDS = 60.0
 
 
+class Preview(Protocol):
+    """A game that plays itself."""
+
+    game: str
+    #: The imaginary players' panels, by seat.
+    panels: dict[int, Panel]
+
+    @property
+    def scene(self) -> Scene: ...
+
+    def tick(self) -> None: ...
+
+
+#: Starts a preview of the game with this id.
+MakePreview = Callable[[str], Preview]
+
+
 class Attract(Scene):
     name = "attract"
     every_seat = True
     world = sign.WALL
 
-    def __init__(self, table: Table, ways: Ways) -> None:
-        self._table, self._ways = table, ways
+    def __init__(
+        self, table: Table, navigator: Navigator, make_preview: MakePreview | None
+    ) -> None:
+        """With no `make_preview`, only the sign is shown."""
+        self._table, self._navigator, self._make_preview = table, navigator, make_preview
         self._began_at = self._changed_at = table.time.now
         self._preview: Preview | None = None
         #: How often the sign has come back. Each time, the stage turns and the next game is due.
@@ -43,7 +61,7 @@ class Attract(Scene):
     def tick(self) -> None:
         table = self._table
         if table.evening.people:
-            self._ways.lobby()
+            self._navigator.lobby()
             return
         if table.time.idle_for(SLEEP_SECONDS, self._began_at) != self.asleep:
             self.asleep = not self.asleep
@@ -75,7 +93,7 @@ class Attract(Scene):
         return sides[self._rounds % len(sides)] if sides else 0
 
     def menu(self, seat: int) -> Iterator[Row]:
-        return starting.pick_up_rows(self._table, self._ways)
+        return starting.pick_up_rows(self._table, self._navigator)
 
     def takes_bots(self) -> bool:
         return False
@@ -104,18 +122,15 @@ class Attract(Scene):
         return self._changed_at + (_DRIFT_SECONDS if self.asleep else awake)
 
     def _change(self) -> None:
-        games = starting.games_on(self._table)
+        games = registry.enabled(self._table.settings)
         due = (games[(self._rounds + later) % len(games)] for later in range(len(games)))
         game = next((game for game in due if game not in self._faulty), None)
-        if self.asleep or self._preview or game is None:
+        if self.asleep or self._preview or game is None or self._make_preview is None:
             self._come_round()
             return
-        # Here, because it needs the whole machine, which needs this scene.
-        from kiosk.scenes.preview import Preview
-
         self._changed_at = self._table.time.now
         with self._guarding(game):
-            self._preview = Preview(self._table, game)
+            self._preview = self._make_preview(game)
 
     def _come_round(self) -> None:
         self._rounds += 1

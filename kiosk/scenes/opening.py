@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from kiosk.controls.prompt import OK, Verb
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.theme import AMBER, DIM, Colour, Face, sheer
+from kiosk.draw.theme import AMBER, DIM, Colour, Face, translucent
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game
 from kiosk.games.poster import Poster
@@ -34,15 +35,15 @@ def beats(
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):
         draw = partial(_draw_lesson, lessons, index, game.poster.colour)
-        yield Beat(_LESSONS_SECONDS / len(lessons), draw, sound="flip", skip="Skip")
+        yield Beat(_LESSONS_SECONDS / len(lessons), draw, sound="flip", skip=Verb("skip", "Skip"))
 
 
 def warning(terms: Terms) -> Beat:
-    return Beat(6, partial(_draw_warning, terms), sound="notice", skip="OK")
+    return Beat(6, partial(_draw_warning, terms), sound="notice", skip=OK)
 
 
 def _draw_title(poster: Poster, terms: Terms, canvas: Canvas, start: float) -> None:
-    canvas.glow(0, -110, 620, 400, sheer(poster.colour, 0.35))
+    canvas.glow(0, -110, 620, 400, translucent(poster.colour, 0.35))
     canvas.moving(motion.pop(start, 0.45)).icon(poster.icon, 0, -120, 260, poster.colour)
     widgets.burst(canvas, 0, -120, start + 0.1, poster.colour, 340)
     title = canvas.moving(motion.arrive(start + 0.15, y=50))

@@ -6,21 +6,21 @@ from functools import partial
 
 from engines.model import TABLE
 from hardware.driver import Button, Edge
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, OK, Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card, Panel
-from kiosk.draw.theme import AMBER, RED, seat_colour, sheer
+from kiosk.draw.theme import AMBER, RED, seat_colour, translucent
 from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Beat
 from kiosk.menus import people, reading
 from kiosk.scenes.bots import Bots
-from kiosk.scenes.dealer import Dealer
+from kiosk.scenes.move_runner import MoveRunner
 from kiosk.scenes.results import Results
-from kiosk.scenes.scene import Scene, Ways
 from kiosk.sheets.menu import Row
 from kiosk.sheets.questions import Confirm, Notice
-from kiosk.table import Table
+from kiosk.table.scene import Navigator, Scene
+from kiosk.table.table import Table
 
 _ANSWER_SECONDS = 60.0
 _STILL_THERE = Card(
@@ -36,23 +36,25 @@ _END = Card("End the game?", "It stops here, and the scores stand.", icon="flag"
 class Play(Scene):
     name = "play"
 
-    def __init__(self, table: Table, ways: Ways, game: Game, match: AnyMatch) -> None:
+    def __init__(self, table: Table, navigator: Navigator, game: Game, match: AnyMatch) -> None:
         self.game, self.world, self.match = match.engine.id, game.world, match
-        self._table, self._ways, self._game = table, ways, game
-        self.dealer = Dealer(table, game, match)
-        self._stage, self._reel = self.dealer.stage, self.dealer.reel
-        self._bots = Bots(table, match, self._stage, self._stage.host.play)
+        self._table, self._navigator, self._game = table, navigator, game
+        self.move_runner = MoveRunner(table, game, match)
+        self._stage, self._beat_queue = self.move_runner.stage, self.move_runner.beat_queue
+        self._bots = Bots(table.group, match, self._stage)
         self._began_at = table.time.now
         self._turn = self._stage.facing()
 
     def tick(self) -> None:
         self._show()
-        if self._reel:
+        if self._beat_queue:
             return
         if self.match.outcome:
-            self._ways.go(Results(self._table, self._ways, self._game, self.match, self._stage))
-        elif self._table.time.idle_for(self._game.patience, self._began_at):
-            self._table.pause.open(_StillThere(self._ways))
+            self._navigator.go(
+                Results(self._table, self._navigator, self._game, self.match, self._stage)
+            )
+        elif self._table.time.idle_for(self._game.timeout, self._began_at):
+            self._table.pause.open(_StillThere(self._navigator))
         elif not self._bots.tick():
             self._stage.tick()
 
@@ -63,23 +65,23 @@ class Play(Scene):
         if player.bot:
             return people.for_a_bots_seat(self._table, seat)
         playing = seat in self.match.players and not self.match.outcome
-        aside = self._stage.aside(seat) if playing else DARK
-        if self._reel:
-            return aside.over(self._interlude(self._reel.beat)).but(anyone=True)
+        anytime = self._stage.anytime(seat) if playing else DARK
+        if self._beat_queue:
+            return anytime.over(self._interlude(self._beat_queue.beat)).but(anyone=True)
         if not playing:
             return self._join(seat, partial(self._rejoin, seat))
-        return self._stage.prompt(seat).over(aside)
+        return self._stage.prompt(seat).over(anytime)
 
     def panel(self, seat: int) -> Panel:
         plain = self._table.panel(seat)
         return self._stage.panel(seat, plain) if seat in self._table.evening.players else plain
 
     def draw(self, canvas: Canvas) -> None:
-        if (beat := self._reel.beat) and beat.draw:
-            beat.draw(canvas, self._reel.started_at)
+        if (beat := self._beat_queue.beat) and beat.draw:
+            beat.draw(canvas, self._beat_queue.started_at)
         else:
             self._stage.draw(canvas)
-        self._reel.draw_flourishes(canvas)
+        self._beat_queue.draw_overlays(canvas)
 
     def waiting(self) -> Sequence[int]:
         return self.match.waiting
@@ -87,35 +89,35 @@ class Play(Scene):
     def facing(self) -> int:
         return self._stage.facing()
 
-    def commands_the_stage(self) -> bool:
-        return bool(self._reel.beat and self._reel.beat.draw)
+    def needs_the_stage(self) -> bool:
+        return bool(self._beat_queue.beat and self._beat_queue.beat.draw)
 
     def busy_until(self) -> float:
-        beat = self._reel.beat
-        return self._reel.ends_at if beat and not beat.lingers else -math.inf
+        beat = self._beat_queue.beat
+        return self._beat_queue.ends_at if beat and not beat.lingers else -math.inf
 
-    def feel(self, edge: Edge) -> None:
-        beat = self._reel.beat
+    def unused_input(self, edge: Edge) -> None:
+        beat = self._beat_queue.beat
         if edge.control.button is Button.CUP:
-            if not self._reel and not self.match.outcome:
+            if not self._beat_queue and not self.match.outcome:
                 self._stage.cup(edge.control.seat)
-        elif beat and not beat.lingers and edge.at >= self._reel.started_at:
-            self._reel.hurry()
+        elif beat and not beat.lingers and edge.at >= self._beat_queue.started_at:
+            self._beat_queue.hurry()
 
     def carry_on(self) -> None:
-        self._reel.restart()
-        self._stage.calm_since = self._table.time.now
+        self._beat_queue.restart()
+        self._stage.still_since = self._table.time.now
 
     def admit(self, seat: int) -> str:
         offer = self.match.open_offer(TABLE, "join")
         if offer and seat in offer.targets and (self.takes_bots() or not self._table.is_bot(seat)):
-            self.dealer.play([offer.move(target=seat)])
+            self.move_runner.play([offer.move(target=seat)])
             return f"{self._table.name(seat)} joins the game"
         return f"{self._table.name(seat)} is in for the next game"
 
     def dismiss(self, seat: int) -> None:
         if (offer := self.match.open_offer(TABLE, "leave")) and seat in offer.targets:
-            self.dealer.play([offer.move(target=seat)])
+            self.move_runner.play([offer.move(target=seat)])
 
     def takes_bots(self) -> bool:
         return self._stage.takes_bots()
@@ -124,70 +126,71 @@ class Play(Scene):
         match = self.match
         mover = self._table.name(match.undoable_by or 0)
         yield Row(
+            "take_back",
             "Take back",
-            self.dealer.take_back,
+            self.move_runner.take_back,
             f"Undo {mover}’s last move." if match.undoable_by else "Undo the last move.",
             icon="undo",
             barred=""
             if match.undoable_by
             else "Nothing to undo. Luck, reveals and bots’ moves stand.",
-            verb="Undo",
+            verb=Verb("undo", "Undo"),
             costly=True,
         )
         yield reading.history(seat, match.history)
         if not match.outcome:
             yield from self._stage.menu(seat)
-            ask = partial(Confirm, seat, _END, "End it", self._end, centre=True)
-            yield Row("End the game", None, _END.detail, icon="flag", opens=ask)
+            ask = partial(Confirm, seat, _END, Verb("end_game", "End it"), self._end, centre=True)
+            yield Row("end_game", "End the game", None, _END.detail, icon="flag", opens=ask)
         yield from reading.rows(self._game, self._table.terms, seat)
 
     def _show(self) -> None:
-        stage, was_busy = self._stage, bool(self._reel)
-        self._reel.advance()
-        beat = self._reel.beat
+        stage, was_busy = self._stage, bool(self._beat_queue)
+        self._beat_queue.advance()
+        beat = self._beat_queue.beat
         stage.view = beat.view if beat and beat.view else self.match.view()
-        if was_busy and not self._reel:
-            stage.calm_since = self._table.time.now
-        if not self._reel and self._turn != stage.facing():
-            self._reel.add([Beat(over=partial(_pass_turn, self._turn, stage.facing()))])
-            self._reel.advance()
+        if was_busy and not self._beat_queue:
+            stage.still_since = self._table.time.now
+        if not self._beat_queue and self._turn != stage.facing():
+            self._beat_queue.add([Beat(over=partial(_pass_turn, self._turn, stage.facing()))])
+            self._beat_queue.advance()
             self._turn = stage.facing()
 
     def _interlude(self, beat: Beat | None) -> Prompt:
         if beat is None or not (beat.lingers or beat.skip):
             return DARK
         # Costly, so that the tail of a double tap does not put away a card unread.
-        skip = Action(beat.skip or "OK", self._reel.skip, costly=beat.lingers, sound="tick")
+        skip = (beat.skip or OK).action(self._beat_queue.skip, costly=beat.lingers, sound="tick")
         return Prompt(ok=skip)
 
     def _join(self, seat: int, join: partial[None]) -> Prompt:
         offer = self.match.open_offer(TABLE, "join")
         if offer and seat in offer.targets:
-            return Prompt("join", ok=Action("Join", join, costly=True, sound="sit"))
+            return Prompt("join", ok=Action("Join", join, id="join", costly=True, sound="sit"))
         if seat not in self._table.evening.players:
-            return Prompt("sit", ok=Action("Sit down", join, costly=True, sound="sit"))
+            return Prompt("sit", ok=Action("Sit down", join, id="sit", costly=True, sound="sit"))
         return DARK
 
     def _rejoin(self, seat: int) -> None:
         self._table.announce(self.admit(seat), "join")
 
     def _end(self) -> None:
-        self._reel.clear()
+        self._beat_queue.clear()
         if offer := self.match.open_offer(TABLE, "end"):
-            self.dealer.play([offer.move()])
+            self.move_runner.play([offer.move()])
 
 
 class _StillThere(Notice):
-    def __init__(self, ways: Ways) -> None:
-        super().__init__(_STILL_THERE, "Still here", _ANSWER_SECONDS)
-        self._ways = ways
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(_STILL_THERE, Verb("still_here", "Still here"), _ANSWER_SECONDS)
+        self._navigator = navigator
 
-    def give_up(self) -> None:
-        self._ways.new_group()
+    def time_out(self) -> None:
+        self._navigator.new_group()
 
 
 def _pass_turn(giver: int, taker: int, canvas: Canvas, start: float) -> None:
     """A comet from one panel to the next."""
     for tail in range(4):
         spark = canvas.flight(giver, taker, start + tail * 0.03, 0.45)
-        spark.glow(0, 0, 110 - tail * 20, 110 - tail * 20, sheer(seat_colour(taker), 0.9))
+        spark.glow(0, 0, 110 - tail * 20, 110 - tail * 20, translucent(seat_colour(taker), 0.9))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hardware.driver import SHARED, Button, Control
-from kiosk.controls.desk import CAPS
+from kiosk.controls.keyboard import CAPS
 from kiosk.controls.prompt import Prompt
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
@@ -21,11 +21,10 @@ from kiosk.draw.theme import (
     Face,
     css,
     mix,
-    sheer,
+    translucent,
 )
 from kiosk.evening.terms import Terms
 from kiosk.games.poster import Poster
-from kiosk.table import Table
 
 #: Which way the games last turned, and when.
 Turned = tuple[int, float]
@@ -47,7 +46,7 @@ class _Tip(NamedTuple):
 def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) -> None:
     (by, at), colour = turned, poster.colour
     # One frame for all: in each game's colour, they would push each other out of the cache.
-    canvas.halo(0, 0, _WIDTH, _HEIGHT, sheer(AMBER, 0.85))
+    canvas.halo(0, 0, _WIDTH, _HEIGHT, translucent(AMBER, 0.85))
     canvas.box(0, 0, _WIDTH, _HEIGHT, PANEL, AMBER, radius=36, line=5)
     canvas.art(_rays(colour), (2 * _RAY_LENGTH, 2 * _RAY_LENGTH), _EMBLEM_X, 0)
     canvas.box(_EMBLEM_X, 0, 272, 272, mix(NIGHT, colour, 0.2), colour, line=6)
@@ -60,7 +59,7 @@ def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) ->
     words.paragraph(terms.say(poster.tagline), 0, 40, 28, width=_WORDS_WIDTH, align=LEFT)
     words.icon("group", 18, 146, 36, colour)
     words.text(poster.players, 48, 146, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)
-    if far := widgets.echo(canvas, 0, -_HEIGHT / 2 - 34):
+    if far := widgets.far_side(canvas, 0, -_HEIGHT / 2 - 34):
         far.text(poster.title, 0, 0, 36, colour, Face.TITLE)
 
 
@@ -71,7 +70,7 @@ def draw_neighbour(
     card, size = canvas.at(side * _NEIGHBOUR_X, 0), (_NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT)
     card.box(0, 0, *size, mix(NIGHT, PANEL, 0.5), SLATE, radius=28, line=3)
     card.hotspot(0, 0, *size, choose)
-    card.glow(0, -55, 230, 210, sheer(colour, 0.25))
+    card.glow(0, -55, 230, 210, translucent(colour, 0.25))
     inside = card.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2))
     inside.icon(poster.icon, 0, -55, 140, colour)
     inside.paragraph(poster.title, 0, 92, 38, DIM, Face.TITLE, width=220, lines=2)
@@ -79,30 +78,32 @@ def draw_neighbour(
     widgets.button(arrow, Button.LEFT if side < 0 else Button.RIGHT, side * 446, 0, 60)
 
 
-def draw_guide(canvas: Canvas, table: Table, prompt: Prompt) -> None:
+def draw_guide(
+    canvas: Canvas, prompt: Prompt, *, shared: bool, keyboard: bool, room_to_join: bool
+) -> None:
     """From the prompt of whoever has the shared panel, if that is in use."""
     tips = [_Tip("Change game", (Button.LEFT, Button.RIGHT))] if prompt.left else []
     tips.append(_Tip(prompt.ok.label, (Button.OK,)) if prompt.ok else _Tip("Needs more people"))
-    if table.shared.in_use:
+    if shared:
         tips += [_Tip("Add a player", (Button.CALL,))] if prompt.call else []
         tips += [_Tip(prompt.peek.label, (Button.PEEK,))] if prompt.peek else []
-    elif table.free_seats():
+    elif room_to_join:
         tips.append(_Tip("Friends join with any button"))
-    widths = [_width(tip, table.keyboard) for tip in tips]
+    widths = [_width(tip, keyboard) for tip in tips]
     left = -(sum(widths) + _TIP_GAP * (len(tips) - 1)) / 2
     for tip, width in zip(tips, widths, strict=True):
-        _draw_tip(canvas.at(left, 0), tip, width, table.keyboard)
-        if table.shared.in_use and tip.buttons:
+        _draw_tip(canvas.at(left, 0), tip, width, keyboard)
+        if shared and tip.buttons:
             canvas.hotspot(left + width / 2, 0, width, 72, Control(SHARED, tip.buttons[-1]))
         left += width + _TIP_GAP
 
 
 def _draw_tip(canvas: Canvas, tip: _Tip, width: float, keyboard: bool) -> None:
     if Button.OK in tip.buttons:
-        canvas.halo(width / 2, 0, width - 16, 56, sheer(GREEN, 0.7))
+        canvas.halo(width / 2, 0, width - 16, 56, translucent(GREEN, 0.7))
         canvas.box(width / 2, 0, width, 72, mix(NIGHT, GREEN, 0.25), GREEN, radius=24, line=4)
     else:
-        canvas.box(width / 2, 0, width, 64, sheer(NIGHT, 0.8), SLATE, radius=22)
+        canvas.box(width / 2, 0, width, 64, translucent(NIGHT, 0.8), SLATE, radius=22)
     x = 14.0
     for button in tip.buttons:
         wide = _key_width(button, keyboard)

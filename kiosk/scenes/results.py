@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
-from kiosk.draw.theme import AMBER, DIM, INK, PANEL, Face, mix, seat_colour, sheer
+from kiosk.draw.theme import AMBER, DIM, INK, PANEL, Face, mix, seat_colour, translucent
 from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
 from kiosk.menus import people, reading, starting
 from kiosk.scenes import welcome
-from kiosk.scenes.between import Between
-from kiosk.scenes.scene import Ways
+from kiosk.scenes.between_games import BetweenGames
 from kiosk.sheets.menu import Row
 from kiosk.sheets.pages import History
-from kiosk.table import Table
+from kiosk.table.scene import Navigator
+from kiosk.table.table import Table
 
 _CELEBRATION_SECONDS = 6.0
 #: Nobody's last press in the game should carry on into the next.
@@ -25,13 +25,13 @@ _DEAF_SECONDS = 1.0
 _FLOOR = 195
 
 
-class Results(Between):
+class Results(BetweenGames):
     name = "results"
 
     def __init__(
-        self, table: Table, ways: Ways, game: Game, match: AnyMatch, stage: Stage[Any]
+        self, table: Table, navigator: Navigator, game: Game, match: AnyMatch, stage: Stage[Any]
     ) -> None:
-        super().__init__(table, ways)
+        super().__init__(table, navigator)
         assert match.outcome
         self.game, self.world = match.engine.id, game.world
         self._game, self._history, self._unit = game, match.history, stage.unit
@@ -50,9 +50,9 @@ class Results(Between):
             return DARK
         return Prompt(
             "results",
-            ok=starting.action(table, self.ways, self.game, seat, "Rematch"),
-            call=Action("Games", self.ways.lobby, costly=True, sound="back"),
-            peek=Action("History", lambda: table.open(History(seat, self._history))),
+            ok=starting.action(table, self.navigator, self.game, seat, Verb("rematch", "Rematch")),
+            call=Action("Games", self.navigator.lobby, id="games", costly=True, sound="back"),
+            peek=Action("History", lambda: table.open(History(seat, self._history)), id="history"),
             anyone=True,
         )
 
@@ -76,7 +76,7 @@ class Results(Between):
     def draw(self, canvas: Canvas) -> None:
         start, winners = self.began_at, self._winners
         colour = seat_colour(winners[0]) if len(winners) == 1 else INK
-        canvas.glow(0, -230, 1000, 200, sheer(colour, 0.25))
+        canvas.glow(0, -230, 1000, 200, translucent(colour, 0.25))
         headline = canvas.moving(motion.pop(start + 0.2, 0.45))
         headline.text(self._headline(), 0, -232, 92, colour, Face.TITLE, width=1000)
         ranked = sorted(self._scores, key=lambda seat: (seat not in winners, -self._scores[seat]))
@@ -87,7 +87,7 @@ class Results(Between):
             self._draw_column(column.moving(rise), seat, step - 10)
         if winners:
             widgets.confetti(canvas, start + 0.2)
-            if far := widgets.echo(canvas, -610):
+            if far := widgets.far_side(canvas, -610):
                 far.icon("trophy", 40, 0, 64, AMBER)
                 widgets.badge(far, winners[0], -36, 0, 60)
 

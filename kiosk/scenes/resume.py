@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card, Panel
 from kiosk.games import registry
-from kiosk.scenes.scene import Scene, Ways
 from kiosk.sheets.questions import Confirm
 from kiosk.store import SavedGame
-from kiosk.table import Table
+from kiosk.table.scene import Navigator, Scene
+from kiosk.table.table import Table
 
 OFFER_SECONDS = 120.0
 
@@ -18,26 +18,28 @@ OFFER_SECONDS = 120.0
 class Resume(Scene):
     name = "resume"
 
-    def __init__(self, table: Table, ways: Ways, saved: SavedGame) -> None:
+    def __init__(self, table: Table, navigator: Navigator, saved: SavedGame) -> None:
         self.game = saved.game
-        self._table, self._ways, self._saved = table, ways, saved
+        self._table, self._navigator, self._saved = table, navigator, saved
         self._began_at = table.time.now
 
     def tick(self) -> None:
         if self._table.time.idle_for(OFFER_SECONDS, self._began_at):
-            self._ways.new_group()
+            self._navigator.new_group()
 
     def prompt(self, seat: int) -> Prompt:
         player = self._table.evening.players.get(seat)
         if player and player.bot and not player.away:
             return DARK
         card = Card("Start afresh?", "This game is put aside, to be picked up later.", icon="group")
-        ask = Confirm(seat, card, "Afresh", self._ways.new_group)
-        carry_on = Action("Carry on", partial(self._ways.pick_up, self._saved), sound="start")
+        ask = Confirm(seat, card, Verb("new_group", "Afresh"), self._navigator.new_group)
+        carry_on = Action(
+            "Carry on", partial(self._navigator.pick_up, self._saved), id="carry_on", sound="start"
+        )
         return Prompt(
             "resume",
             ok=carry_on if player else None,
-            call=Action("New group", partial(self._table.open, ask)),
+            call=Action("New group", partial(self._table.open, ask), id="new_group"),
             anyone=True,
         )
 

@@ -12,7 +12,7 @@ from kiosk.draw.cache import cached
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
 from kiosk.draw.picture import Label
-from kiosk.draw.theme import AMBER, BLUE, INK, NIGHT, Colour, css, mix, sheer
+from kiosk.draw.theme import AMBER, BLUE, INK, NIGHT, Colour, css, mix, translucent
 
 PINK = (255, 70, 150)
 
@@ -63,7 +63,9 @@ WALL = World((92, 30, 78), tile=_wall())
 
 
 def draw(canvas: Canvas, start: float) -> None:
-    canvas.box(0, 0, _WIDTH, _HEIGHT, sheer(NIGHT, 0.72), mix(NIGHT, AMBER, 0.4), radius=44, line=3)
+    canvas.box(
+        0, 0, _WIDTH, _HEIGHT, translucent(NIGHT, 0.72), mix(NIGHT, AMBER, 0.4), radius=44, line=3
+    )
     _draw_bulbs(canvas, start)
     _draw_tubes(canvas, _words(), PINK, 138, (1020, 360))
     _draw_tubes(canvas, _hung(_BELL), AMBER, -432, (390, 390))

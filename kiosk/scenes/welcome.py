@@ -5,17 +5,16 @@ from functools import partial
 
 from engines.chance import Chance
 from hardware.driver import PANEL, Button
-from kiosk.controls.desk import CAPS
+from kiosk.controls.keyboard import CAPS
 from kiosk.controls.prompt import Action, Prompt, any_button
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.motion import AT_REST, Motion, Pose
-from kiosk.draw.theme import AMBER, FAINT, INK, NIGHT, Face, mix, sheer
+from kiosk.draw.theme import AMBER, FAINT, INK, NIGHT, Face, mix, translucent
 from kiosk.games import registry
 from kiosk.games.poster import Poster
-from kiosk.menus import starting
 from kiosk.scenes import sign
-from kiosk.table import Table
+from kiosk.table.table import Table
 
 _PLATE_WIDTH, _PLATE_STEP = 396, 422
 _BUTTON_STEP = 74
@@ -26,13 +25,13 @@ def invitation(table: Table) -> str:
 
 
 def empty_seat(table: Table, seat: int) -> Prompt:
-    sit = Action("Sit down", partial(table.sit, seat), sound="sit")
+    sit = Action("Sit down", partial(table.sit, seat), id="sit", sound="sit")
     return any_button("sit", sit, _way_in(table, seat))
 
 
 def draw_sign(canvas: Canvas, table: Table, start: float) -> None:
     sign.draw(canvas.at(0, -112), start)
-    games = starting.games_on(table)
+    games = registry.enabled(table.settings)
     step = min(_PLATE_STEP, 1440 / len(games))
     for place, game in enumerate(games):
         plate = canvas.at((place - (len(games) - 1) / 2) * step, 112)
@@ -77,7 +76,7 @@ def _way_in(table: Table, seat: int) -> str:
 
 
 def _draw_plate(canvas: Canvas, poster: Poster, width: float) -> None:
-    canvas.box(0, 0, width, 72, sheer(NIGHT, 0.72), mix(NIGHT, poster.colour, 0.6), radius=22)
+    canvas.box(0, 0, width, 72, translucent(NIGHT, 0.72), mix(NIGHT, poster.colour, 0.6), radius=22)
     left = -min(lettering.width(poster.title, Face.TITLE, 38) + 62, width - 30) / 2
     canvas.icon(poster.icon, left + 24, 0, 50, poster.colour)
     canvas.text(

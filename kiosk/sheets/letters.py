@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.controls.prompt import Action, Prompt, dial
+from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -17,7 +17,7 @@ _PANEL_LETTERS = 12
 
 
 class Typing(Sheet):
-    patience = 60.0
+    timeout = 60.0
 
     def __init__(
         self,
@@ -39,11 +39,13 @@ class Typing(Sheet):
         wheel = "  ".join(self._wheel(-3, 0)), self._wheel(0, 1)[0], "  ".join(self._wheel(1, 4))
         return Prompt(
             self,
-            left=dial("Prev", partial(self._turn, -1)),
-            ok=None if full else Action("Add", self._add),
-            right=dial("Next", partial(self._turn, +1)),
-            call=Action("Erase", self.erase, sound="back") if self._text else self.back(),
-            peek=Action("Done", self.finish) if self._text.strip() else None,
+            left=dial(PREVIOUS, partial(self._turn, -1)),
+            ok=None if full else Action("Add", self._add, id="add"),
+            right=dial(NEXT, partial(self._turn, +1)),
+            call=Action("Erase", self.erase, id="erase", sound="back")
+            if self._text
+            else self.back(),
+            peek=Action("Done", self.finish, id="done") if self._text.strip() else None,
             words=Card(
                 self._text[-_PANEL_LETTERS:].strip() or self._title,
                 self._too_long if full else "{}   [ {} ]   {}".format(*wheel),

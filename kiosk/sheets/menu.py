@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
-from kiosk.controls.prompt import Action, Prompt, dial
+from kiosk.controls.prompt import CHOOSE, NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.panel import Card
@@ -30,7 +30,10 @@ _LIST_X, _ABOUT_X = -270, 335
 
 
 class Row(NamedTuple):
-    #: Unlike every other in its menu, with the same verb.
+    """One entry of a menu."""
+
+    #: What programs call it, however it is worded. No two rows of a menu share one.
+    id: str
     title: str
     do: Callable[[], object] | None = None
     #: About 70 letters.
@@ -41,7 +44,7 @@ class Row(NamedTuple):
     colour: Colour = INK
     #: Why it cannot be chosen.
     barred: str = ""
-    verb: str = "Choose"
+    verb: Verb = CHOOSE
     costly: bool = False
     #: What is left open afterwards: nothing, the menu that this one lies on, or this one.
     then: Literal["close", "back", "stay"] = "close"
@@ -66,48 +69,49 @@ class Menu(Sheet):
         self.rows = rows
         self._centre = centre
         self._index = start
-        self._pointed: tuple[str, str] | None = None
+        self._pointed: str | None = None
         self._surprises = 0
 
     def prompt(self) -> Prompt:
         rows = self.rows()
         row = self._follow(rows)
-        choose = Action(row.verb, partial(self._choose, row), costly=row.costly)
+        choose = row.verb.action(partial(self._choose, row), costly=row.costly)
         several = len(rows) > 1
         note = row.note or (f"{self._index + 1}/{len(rows)}" if several else "")
         colour = FAINT if row.barred else row.colour
         return Prompt(
             (self, self._surprises),
-            left=self._step("Prev", rows, -1) if several else None,
+            left=self._step(PREVIOUS, rows, -1) if several else None,
             ok=choose if (row.do or row.opens) and not row.barred else None,
-            right=self._step("Next", rows, +1) if several else None,
+            right=self._step(NEXT, rows, +1) if several else None,
             call=self.back(),
             words=Card(row.title, row.barred or row.detail or self.title, note, row.icon, colour),
             centre=partial(self._draw, rows) if self._centre else None,
+            row=row.id,
         )
 
-    def point_at(self, title: str, verb: str) -> None:
-        self._pointed = (title, verb)
+    def point_at(self, row_id: str) -> None:
+        self._pointed = row_id
 
     def _follow(self, rows: Sequence[Row]) -> Row:
         """Stay on the same row as others come and go. If it goes, that is a new question."""
-        names = [(row.title, row.verb) for row in rows]
-        if self._pointed not in names[self._index : self._index + 1]:
-            if self._pointed in names:
-                self._index = names.index(self._pointed)
+        ids = [row.id for row in rows]
+        if self._pointed not in ids[self._index : self._index + 1]:
+            if self._pointed in ids:
+                self._index = ids.index(self._pointed)
             else:
                 self._index = min(self._index, len(rows) - 1)
                 self._surprises += 1
-        self._pointed = names[self._index]
+        self._pointed = ids[self._index]
         return rows[self._index]
 
-    def _step(self, label: str, rows: Sequence[Row], by: int) -> Action:
+    def _step(self, verb: Verb, rows: Sequence[Row], by: int) -> Action:
         to = (self._index + by) % len(rows)
-        return dial(label, partial(self._move, rows, to))
+        return dial(verb, partial(self._move, rows, to))
 
     def _move(self, rows: Sequence[Row], index: int) -> None:
         self._index = index
-        self.point_at(rows[index].title, rows[index].verb)
+        self.point_at(rows[index].id)
 
     def _choose(self, row: Row) -> None:
         if row.opens:
@@ -150,11 +154,13 @@ def choice(
 ) -> Row:
     """`row` as a setting, with its values by name. Green flips between two, or lists more."""
     at = list(values.values()).index(current) if current in values.values() else None
-    row = row._replace(note=str(current) if at is None else list(values)[at], verb="Change")
+    row = row._replace(
+        note=str(current) if at is None else list(values)[at], verb=Verb("change", "Change")
+    )
     if len(values) == 2:
         return row._replace(do=partial(change, list(values.values())[at == 0]), then="stay")
     rows = [
-        Row(name, partial(change, value), row.detail, icon=row.icon, then="back")
+        Row(f"value:{value}", name, partial(change, value), row.detail, icon=row.icon, then="back")
         for name, value in values.items()
     ]
     return row._replace(

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from kiosk.controls.prompt import Action, Prompt, step_to
+from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, step_to
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.panel import Card
-from kiosk.draw.theme import DIM, INK, VIOLET, Colour, Face, seat_colour, sheer
+from kiosk.draw.theme import DIM, INK, VIOLET, Colour, Face, seat_colour, translucent
 from kiosk.evening.match import Line
 from kiosk.sheets.sheet import Sheet
 
@@ -35,7 +35,7 @@ def draw_page(
         page.picture(canvas.at(0, -40), start)
         canvas.paragraph(page.text, 0, 172, 32, width=1140, lines=2)
     else:
-        canvas.glow(-440, -20, 340, 340, sheer(colour, 0.3))
+        canvas.glow(-440, -20, 340, 340, translucent(colour, 0.3))
         canvas.moving(motion.pop(start)).icon(page.icon, -440, -20, 200, colour)
         title.text(page.title, -270, -215, 56, colour, Face.TITLE, align=LEFT, width=850)
         canvas.paragraph(page.text, -270, -135, 32, width=850, lines=9, align=LEFT, rise=0)
@@ -43,15 +43,15 @@ def draw_page(
 
 
 class _Leaves(Sheet):
-    patience = 90.0
+    timeout = 90.0
 
     def __init__(self, seat: int) -> None:
         super().__init__(seat)
         self._index = 0
         self._turned_at: float | None = None
 
-    def _turn(self, label: str, index: int, count: int) -> Action | None:
-        return step_to(label, index, count, self._go)
+    def _turn(self, verb: Verb, index: int, count: int) -> Action | None:
+        return step_to(verb, index, count, self._go)
 
     def _go(self, index: int) -> None:
         self._index, self._turned_at = index, self.stack.time.now
@@ -66,9 +66,9 @@ class Pages(_Leaves):
         count, page = len(self._pages), self._pages[self._index]
         return Prompt(
             self,
-            left=self._turn("Prev", self._index - 1, count),
-            ok=self.back("Done"),
-            right=self._turn("Next", self._index + 1, count),
+            left=self._turn(PREVIOUS, self._index - 1, count),
+            ok=self.back(Verb("done", "Done")),
+            right=self._turn(NEXT, self._index + 1, count),
             call=self.back(),
             words=Card(page.title, note=f"{self._index + 1}/{count}"),
             centre=self._draw,
@@ -91,11 +91,11 @@ class History(_Leaves):
     def prompt(self) -> Prompt:
         return Prompt(
             self,
-            left=self._turn("Newer", self._index - 1, self._count),
-            ok=self.back("Done"),
-            right=self._turn("Older", self._index + 1, self._count),
+            left=self._turn(Verb("newer", "Newer"), self._index - 1, self._count),
+            ok=self.back(Verb("done", "Done")),
+            right=self._turn(Verb("older", "Older"), self._index + 1, self._count),
             call=self.back(),
-            peek=Action("All" if self._mine else "Mine", self._sift),
+            peek=(Verb("all", "All") if self._mine else Verb("mine", "Mine")).action(self._sift),
             words=Card(self._title, "The latest is at the top.", icon="history"),
             centre=self._draw,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.controls.prompt import DARK, Action, Prompt, step_to
+from kiosk.controls.prompt import DARK, LESS, MORE, OK, Action, Prompt, Verb, step_to
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -15,7 +15,7 @@ class Confirm(Sheet):
     """Asks first. With `centre`, the whole table sees the question."""
 
     def __init__(
-        self, seat: int, card: Card, verb: str, do: Callable[[], object], *, centre: bool = False
+        self, seat: int, card: Card, verb: Verb, do: Callable[[], object], *, centre: bool = False
     ) -> None:
         super().__init__(seat)
         self._card, self._verb, self._do, self._centre = card, verb, do, centre
@@ -23,7 +23,7 @@ class Confirm(Sheet):
     def prompt(self) -> Prompt:
         return Prompt(
             self,
-            ok=Action(self._verb, self._agree, costly=True),
+            ok=self._verb.action(self._agree, costly=True),
             call=self.back(),
             words=self._card,
             centre=partial(_draw_card, self, self._card) if self._centre else None,
@@ -42,7 +42,7 @@ class Amount(Sheet):
         seat: int,
         amounts: Sequence[int],
         card: Callable[[int], Card],
-        verb: str,
+        verb: Verb,
         do: Callable[[int], object],
         alive: Callable[[], object] = lambda: True,
         *,
@@ -55,15 +55,15 @@ class Amount(Sheet):
     def prompt(self) -> Prompt:
         return Prompt(
             self,
-            left=self._step("Less", self._index - 1),
-            ok=Action(self._verb, self._agree, costly=True),
-            right=self._step("More", self._index + 1),
+            left=self._step(LESS, self._index - 1),
+            ok=self._verb.action(self._agree, costly=True),
+            right=self._step(MORE, self._index + 1),
             call=self.back(),
             words=self._card(self._amounts[self._index]),
         )
 
-    def _step(self, label: str, index: int) -> Action | None:
-        return step_to(label, index, len(self._amounts), partial(setattr, self, "_index"))
+    def _step(self, verb: Verb, index: int) -> Action | None:
+        return step_to(verb, index, len(self._amounts), partial(setattr, self, "_index"))
 
     def _agree(self) -> None:
         self.stack.clear()
@@ -73,25 +73,25 @@ class Amount(Sheet):
 class Notice(Sheet):
     """News for the whole table, which any seat can put away."""
 
-    def __init__(self, card: Card, verb: str = "OK", patience: float = 15) -> None:
+    def __init__(self, card: Card, verb: Verb = OK, timeout: float = 15) -> None:
         super().__init__(0)
-        self._card, self._verb, self.patience = card, verb, patience
+        self._card, self._verb, self.timeout = card, verb, timeout
 
     def prompt(self) -> Prompt:
-        ok = Action(self._verb, self.close, costly=True)
+        ok = self._verb.action(self.close, costly=True)
         return Prompt(self, ok=ok, centre=partial(_draw_card, self, self._card), anyone=True)
 
     def prompt_for(self, seat: int) -> Prompt:
         return self.prompt()
 
-    def give_up(self) -> None:
+    def time_out(self) -> None:
         self.close()
 
 
 class Poll(Sheet):
     """A question about one player, which they can settle themselves, or most of the others can."""
 
-    patience = 45.0
+    timeout = 45.0
 
     def __init__(
         self,
@@ -118,15 +118,15 @@ class Poll(Sheet):
             return DARK
         own = seat == self._subject
         return self.prompt().but(
-            left=Action("I’m staying" if own else "No", partial(self._vote, seat, False)),
-            right=Action("Yes", partial(self._vote, seat, True), costly=True),
+            left=Action("I’m staying" if own else "No", partial(self._vote, seat, False), id="no"),
+            right=Action("Yes", partial(self._vote, seat, True), id="yes", costly=True),
             words="This is about you" if own else "Do you agree?",
         )
 
     def waiting(self) -> Sequence[int]:
         return [seat for seat in self._others if seat not in self._votes] or [self._subject]
 
-    def give_up(self) -> None:
+    def time_out(self) -> None:
         if self._silence_agrees and set(self._votes.values()) == {True}:
             self.stack.clear()
             self._do()

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from kiosk.controls.prompt import DARK, Action, Prompt
-from kiosk.timing import Timing
+from kiosk.base.timing import Timing
+from kiosk.controls.prompt import BACK, DARK, Action, Prompt, Verb
 
 
 class Sheet(ABC):
     #: Seconds without a press after which it closes by itself.
-    patience = 25.0
+    timeout = 25.0
     stack: "Stack"
     opened_at = 0.0
 
@@ -30,12 +30,12 @@ class Sheet(ABC):
     def close(self) -> None:
         self.stack.remove(self)
 
-    def give_up(self) -> None:
+    def time_out(self) -> None:
         """Nobody has pressed anything for too long."""
         self.stack.clear()
 
-    def back(self, label: str = "Back") -> Action:
-        return Action(label, self.close, sound="back")
+    def back(self, verb: Verb = BACK) -> Action:
+        return verb.action(self.close, sound="back")
 
 
 class Stack:
@@ -73,5 +73,5 @@ class Stack:
         """Close what has lost its point, or been left open."""
         if dead := next((sheet for sheet in self._sheets if not sheet.alive()), None):
             dead.close()
-        while (top := self.top) and self.time.reached(self.touched_at + top.patience):
-            top.give_up()
+        while (top := self.top) and self.time.reached(self.touched_at + top.timeout):
+            top.time_out()

@@ -49,7 +49,7 @@ class Disk:
             try:
                 if faults.is_damage(error):
                     # Before closing, which would fold the WAL into the damaged file.
-                    files.set_aside(self._folder)
+                    files.move_damaged(self._folder)
             finally:
                 self._disconnect()
             raise

@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 
-SET_ASIDE = "The saved games were damaged, and have been set aside."
+DAMAGED = "The saved games were damaged, and have been set aside."
 NEWER = "The saves are from a newer Last Call, so nothing will be saved."
 FULL = "The disk is full, so games are not being saved."
 READ_ONLY = "The disk is read-only, so games are not being saved."

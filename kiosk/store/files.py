@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.store import faults, schema
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def lock(folder: Path) -> int:
 def create(folder: Path) -> None:
     """Make an empty store under another name first, so that a power cut leaves no half of one."""
     if (folder / WAL).exists():
-        set_aside(folder)
+        move_damaged(folder)
     draft = folder / f"{DATABASE}.new"
     draft.unlink(missing_ok=True)
     draft.touch(mode=0o600)
@@ -46,7 +46,7 @@ def create(folder: Path) -> None:
     draft.rename(folder / DATABASE)
 
 
-def set_aside(folder: Path) -> None:
+def move_damaged(folder: Path) -> None:
     """Move the store into a folder of its own, where the file and its WAL keep their names."""
     places = (folder / f"damaged-{number}" for number in itertools.count(1))
     place = next(place for place in places if not place.exists())

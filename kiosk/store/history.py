@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.store import faults, files, limits, tables
 from kiosk.store.records import PastGame
 

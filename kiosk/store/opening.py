@@ -44,22 +44,22 @@ def _on_disk(folder: Path, now: Callable[[], float], before_commit: Callable[[],
     lock = files.lock(folder)
     with ExitStack() as on_failure:
         on_failure.callback(os.close, lock)
-        found = _read_or_set_aside(folder)
+        found = _read_unless_damaged(folder)
         on_failure.pop_all()
     store = DiskStore(Disk(folder, lock, before_commit), *(found or _nothing()), now)
-    store.notice = None if found else faults.SET_ASIDE
+    store.notice = None if found else faults.DAMAGED
     store.start()
     return store
 
 
-def _read_or_set_aside(folder: Path) -> tuple[Contents, FactLog] | None:
+def _read_unless_damaged(folder: Path) -> tuple[Contents, FactLog] | None:
     try:
         return _read(folder) if (folder / files.DATABASE).exists() else _nothing()
     except faults.FAULTS as error:
         if not faults.is_damage(error):
             raise
         log.error("The saves in %s are damaged: %s", folder, error)
-    files.set_aside(folder)
+    files.move_damaged(folder)
     return None
 
 

@@ -113,5 +113,5 @@ class DiskStore(Store):
         if trouble != self.trouble:
             log.error("%s (%s)", trouble, error)
         if faults.is_damage(error):
-            self.notice = faults.SET_ASIDE
+            self.notice = faults.DAMAGED
         self.trouble = trouble

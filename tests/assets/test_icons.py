@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-import assets
+from kiosk.base import assets
 
 NAMES = sorted(file.name.removesuffix(".svg") for file in assets.find("icons").iterdir())
 BOX = 'viewBox="0 0 64 64"'

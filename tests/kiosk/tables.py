@@ -2,15 +2,15 @@
 
 from engines.chance import Chance
 from hardware.driver import SHARED
-from kiosk import guests
+from kiosk.app import guests
+from kiosk.app.rehearsal import Rehearsal
 from kiosk.cabinet import Cabinet
-from kiosk.commands.launch import Shortcut
+from kiosk.cabinet.settings import Settings
+from kiosk.cli.launch import Shortcut
 from kiosk.draw.panel import Card
 from kiosk.evening.match import Match
 from kiosk.games import registry
-from kiosk.rehearsal import Rehearsal
 from kiosk.scenes.play import Play
-from kiosk.settings import Settings
 
 #: As wide as a name can be, and all different.
 LONGEST_NAMES = {seat: "W" * 11 + "MWQOGDHN"[seat - 1] for seat in range(1, 9)}
@@ -41,7 +41,7 @@ class Bar(Rehearsal):
         seats = tuple(range(1, players + 1))
         for seat in seats if names else ():
             self.table.sit(seat)
-            self.table.change(seat, name=names[seat])
+            self.table.group.change(seat, name=names[seat])
         Shortcut(game, seats, options).take(self.table, self.machine.flow)
         self.step()
         return self.calm()
@@ -62,16 +62,21 @@ class Bar(Rehearsal):
         self.settle(picture=False)
         return self
 
+    def buttons(self, seat):
+        """The label of each live button."""
+        actions = self.machine.switchboard.live_actions(seat)
+        return {button: action.label for button, action in actions.items()}
+
     def labels(self, seat):
-        return list(self.machine.board.labels(seat).values())
+        return list(self.buttons(seat).values())
 
     def card(self, seat):
-        words = self.machine.board.prompts[seat].words
+        words = self.machine.switchboard.prompts[seat].words
         return words if isinstance(words, Card) else Card(words)
 
     def tap(self, seat, label):
         """Press the button with this label, and wait for the buttons to be live again."""
-        buttons = {text: button for button, text in self.machine.board.labels(seat).items()}
+        buttons = {text: button for button, text in self.buttons(seat).items()}
         assert label in buttons, f"seat {seat} has {list(buttons)}"
         self.press(seat, buttons[label])
         return self.calm()
@@ -88,7 +93,7 @@ class Bar(Rehearsal):
     def choose(self, seat, *titles):
         for title in titles:
             self.find(seat, title)
-            assert "ok" in self.machine.board.labels(seat), self.card(seat)
+            assert "ok" in self.buttons(seat), self.card(seat)
             self.press(seat, "ok")
             self.calm()
         return self
@@ -100,7 +105,7 @@ class Bar(Rehearsal):
 
     def read_on(self):
         """Put away the cards that wait to be read."""
-        while self.scene == "play" and self.table.scene.dealer.reel:
+        while self.scene == "play" and self.table.scene.move_runner.beat_queue:
             self.wait(0.5)
             self.calm()
         return self.calm()

@@ -82,14 +82,18 @@ def _play(game, folder, seed, say):
 
     store.write = telling
     bar = Bar(store, seed=seed)
-    bar.disk_patience = 30
+    bar.disk_timeout = 30
     if latest:
         bar.tap(bar.table.evening.people[0], "Carry on")
     while True:
         if bar.scene != "play":
             bar.start(game, 2 + seed % 4, **_SHORT_GAMES.get(game, {}))
         for _ in bar.guests_play(seed):
-            if unshown and not bar.machine.holding and not bar.table.saves.overdue(bar.clock()):
+            if (
+                unshown
+                and not bar.machine.waiting_for_save
+                and not bar.table.saves.overdue(bar.clock())
+            ):
                 say("shown", unshown[-1])
                 unshown.clear()
 

@@ -8,10 +8,10 @@ import random
 
 import pytest
 
-import assets
+from kiosk.base import assets
+from kiosk.base.errors import UserError
 from kiosk.cabinet import Cabinet, load
-from kiosk.commands.drive import obey
-from kiosk.errors import UserError
+from kiosk.cli.commands.drive import obey
 from kiosk.games.sloshed.decks import load_decks
 from tests.kiosk.tables import Bar
 

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from hardware.driver import SHARED, Button, Control
-from kiosk.controls.holds import GLASS
+from kiosk.controls.holds import LONGEST_HOLD
 
 
 def secrets_are_kept(bar, down):
@@ -39,13 +39,13 @@ def the_owners_menu_is_shut(bar):
     inside = [
         type(one).__module__ for one in on_top if type(one).__module__.startswith("kiosk.owner")
     ]
-    assert set(inside) <= {"kiosk.owner.pad"}, inside
+    assert set(inside) <= {"kiosk.owner.pin_pad"}, inside
     assert not bar.table.quitting
 
 
 def there_is_a_way_on(bar, seed):
     """With all hands off, the table comes to rest where sensible presses move it on."""
-    bar.wait(GLASS)
+    bar.wait(LONGEST_HOLD)
     if bar.table.pause.top:
         bar.press(*Control(SHARED, Button.TABLE))
     bar.table.shared.in_use = False

@@ -1,7 +1,7 @@
 """The plain bot goes by the odds on the dice, and reads nothing into what others say."""
 
 from engines.chance import Chance
-from engines.dice.bots.manners import Choices, Gambler, Prospect
+from engines.dice.bots.common import Choices, Gambler, Prospect
 from engines.dice.bots.odds import Sight
 from engines.dice.view import DiceView
 from engines.moves import Move, Offer

@@ -1,7 +1,7 @@
 """The sharp bot reads the claims so far, bluffs where it may be believed, and bets by its hand."""
 
 from engines.chance import Chance
-from engines.dice.bots.manners import Choices, Gambler, Prospect
+from engines.dice.bots.common import Choices, Gambler, Prospect
 from engines.dice.bots.odds import at_least
 from engines.dice.bots.reading import Spread, held, held_by_rest, reaches
 from engines.dice.claims import FACES, SIDES, claim_at

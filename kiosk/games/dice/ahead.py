@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.dice.view import DiceView
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import seat_colour
 from kiosk.games.dice import chips, dice, glasses, rolling, showdown
 from kiosk.games.dice.tavern import draw_tray
@@ -12,7 +12,7 @@ from kiosk.games.dice.tavern import draw_tray
 _TRAYS = ((760, 330), (520, 436), (740, 440))
 
 
-def studies(view: DiceView) -> Iterator[Study]:
+def draw_calls(view: DiceView) -> Iterator[DrawCall]:
     colours = [seat_colour(seat) for seat in view.players]
     for colour in colours:
         yield rolling.study_throw, colour

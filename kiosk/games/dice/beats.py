@@ -11,7 +11,7 @@ from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import INK, Colour, Face, seat_colour
 from kiosk.evening.ledger import Serving
-from kiosk.games.dice import board, glasses, payout, rolling, showdown, wording
+from kiosk.games.dice import drawing, glasses, payout, rolling, showdown, wording
 from kiosk.games.dice.serving import Waiter
 from kiosk.games.dice.tavern import BRASS, draw_tray
 from kiosk.games.host import Host
@@ -127,14 +127,14 @@ def _draw_card(
     canvas.moving(motion.pop(start)).icon(icon, 0, -100, 150, colour)
     canvas.moving(motion.arrive(start)).text(title, 0, 44, 84, colour, Face.TITLE, width=1040)
     canvas.text(text, 0, 134, 34, INK, Face.TEXT, width=1040)
-    if far := widgets.echo(canvas, 0, -258):
+    if far := widgets.far_side(canvas, 0, -258):
         far.text(title, 0, 0, 36, colour, Face.TITLE)
 
 
 def _draw_stock(host: Host[DiceView], fact: facts.Stocked, canvas: Canvas, start: float) -> None:
     drinks = {drink.place: drink for drink in fact.drinks}
     title = "The [drinks|forfeits] come in this order" if fact.order else "The table is restocked"
-    board.draw_heading(canvas, host.terms.say(title), BRASS, 1200)
+    drawing.draw_heading(canvas, host.terms.say(title), BRASS, 1200)
     shelf = canvas.at(0, 40).moving(motion.arrive(start))
     glasses.draw_shelf(shelf, [drinks[place] for place in fact.order or drinks], host.terms, 10, 92)
 

@@ -13,8 +13,8 @@ from kiosk.games.dice.stage import DiceStage
 from kiosk.games.game import Game, Glance, Setting
 from kiosk.sheets.pages import Page
 
-#: How keen a guest is on each label. Calls are left to the odds, and the rest count for 1.
-_KEENNESS = {"Peek": 0.04, "Refuse": 0, "Less": 0, "Lower": 0, "Fewer": 0, "Pass": 0.3}
+#: How keen a guest is on each action. Calls are left to the odds, and the rest count for 1.
+_KEENNESS = {"peek": 0.04, "refuse": 0, "less": 0, "lower": 0, "fewer": 0, "pass": 0.3}
 
 
 class DrunkardsDice(Game):
@@ -40,9 +40,9 @@ class DrunkardsDice(Game):
         doubt = plain.play.doubt(view) if view.claims else 0
         keenness = {
             **_KEENNESS,
-            "Liar!": 12 * doubt**4 if glance.on_the_spot else 0.3 * (doubt > 0.7),
-            "Higher": 5 * max(0.05, 1 - 2 * doubt),
-            "More": 0.3 if view.phase == "betting" else view.counted_dice / 4,
+            "call_liar": 12 * doubt**4 if glance.on_the_spot else 0.3 * (doubt > 0.7),
+            "higher": 5 * max(0.05, 1 - 2 * doubt),
+            "more": 0.3 if view.phase == "betting" else view.counted_dice / 4,
         }
         return glance.pick(keenness, chance)
 

@@ -5,23 +5,25 @@ from collections.abc import Mapping
 from engines.dice.facts import GamePotPaid, PotSplit
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.theme import INK, Face, seat_colour, sheer
-from kiosk.games.dice import board, chips, wording
+from kiosk.draw.theme import INK, Face, seat_colour, translucent
+from kiosk.games.dice import chips, drawing, wording
 from kiosk.games.dice.tavern import BRASS, SAGE, draw_tray
 
 
 def stake(seat: int, paid: int, canvas: Canvas, start: float) -> None:
-    chips.slide(canvas, chips.panel_at(canvas, seat), board.ROUND_POT, start, paid, chips.ROUND_POT)
+    chips.slide(
+        canvas, chips.panel_at(canvas, seat), drawing.ROUND_POT, start, paid, chips.ROUND_POT
+    )
 
 
 def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None:
     colour, title = seat_colour(split.winner), f"{name} wins the round"
-    board.draw_heading(canvas, title, colour)
+    drawing.draw_heading(canvas, title, colour)
     canvas.text(f"The pot of {wording.chips(split.pot)} is split", 0, -184, 30, SAGE, Face.TEXT)
     target = chips.panel_at(canvas, split.winner)
     chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
     _draw_shares(canvas.at(0 if split.rake else -170, 0), name, split, start)
-    if far := widgets.echo(canvas, -560, -240):
+    if far := widgets.far_side(canvas, -560, -240):
         widgets.badge(far, split.winner, -90, 0, 52)
         far.number(f"+{chips.brief(split.payout)}", 30, 0, 64, colour, width=170)
 
@@ -49,10 +51,10 @@ def draw_game_pot(
 ) -> None:
     total, (first, *others) = sum(paid.shares.values()), names
     if others:
-        board.draw_heading(canvas, f"{len(names)} players share the game pot", BRASS, 1300)
+        drawing.draw_heading(canvas, f"{len(names)} players share the game pot", BRASS, 1300)
     else:
-        board.draw_heading(canvas, f"{names[first]} takes the game pot", seat_colour(first), 1300)
-    canvas.glow(0, -10, 760, 440, sheer(BRASS, 0.35))
+        drawing.draw_heading(canvas, f"{names[first]} takes the game pot", seat_colour(first), 1300)
+    canvas.glow(0, -10, 760, 440, translucent(BRASS, 0.35))
     chips.draw_pile(canvas.at(0, -40).moving(motion.land(start)), total, chips.GAME_POT, 400)
     canvas.number(chips.figure(total), 0, 200, 140)
     for wave in range(3):

@@ -40,7 +40,7 @@ class Peeking:
         if not self._hand(seat):
             return None
         hold, release = partial(self._holding.add, seat), partial(self._holding.discard, seat)
-        return Action("Peek", hold, personal=True, release=release, sound="flip")
+        return Action("Peek", hold, id="peek", personal=True, release=release, sound="flip")
 
     def patch(self, seat: int) -> Painter | None:
         hand = self._hand(seat) if seat in self._holding else ()
@@ -77,7 +77,7 @@ class Peeking:
 class _Look(Sheet):
     """A sheet, since the shared panel goes to whoever has one open."""
 
-    patience = math.inf
+    timeout = math.inf
 
     def __init__(
         self,
@@ -91,7 +91,7 @@ class _Look(Sheet):
         self._name, self._peek, self._done = name, peek, done
 
     def prompt(self) -> Prompt:
-        done = Action("Done", self._done, costly=True)
+        done = Action("Done", self._done, id="done", costly=True)
         return Prompt(
             self, ok=done, peek=self._peek(), words="Hold Peek to see your dice", centre=self._draw
         )

@@ -8,11 +8,11 @@ from engines.dice.view import DiceView
 from engines.model import DrinkOwed
 from engines.moves import Offer
 from hardware.driver import Button
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import BLUE, INK, RED, Face, seat_colour
-from kiosk.games.dice import board, chips, glasses, wording
+from kiosk.games.dice import chips, drawing, glasses, wording
 from kiosk.games.dice.tavern import BRASS, SAGE, draw_tray
 from kiosk.games.host import Host
 from kiosk.sheets.menu import Menu, Row
@@ -38,8 +38,8 @@ class Waiter:
             return DARK
         return Prompt(
             ("drink", host.match.moves),
-            left=Action("Refuse", partial(self._offer_choices, seat)),
-            ok=Action("Done", partial(host.play, offer.move()), costly=True),
+            left=Action("Refuse", partial(self._offer_choices, seat), id="refuse"),
+            ok=Action("Done", partial(host.play, offer.move()), id="done", costly=True),
             words=f"Number {served.drink.place}: {self._portion(served)[0].lower()}",
         )
 
@@ -64,11 +64,11 @@ class Waiter:
             told.text(words, 120, 88, 96, INK, Face.TITLE, width=400)
         else:
             told.paragraph(words, 120, 88, 56, INK, Face.TITLE, width=400, lines=2)
-        if far := widgets.echo(canvas, _TRAY_X, -274):
+        if far := widgets.far_side(canvas, _TRAY_X, -274):
             far.text(f"{self._host.name(served.seat)}: {words.lower()}", 0, 0, 30, width=720)
         if not self._host.is_bot(served.seat):
             rather = terms.say("[Rather not? A soft one is free|Refuse, or leave]")
-            board.draw_hint(canvas.at(_TRAY_X, 0), (Button.LEFT, rather), (Button.OK, "Done"))
+            drawing.draw_hint(canvas.at(_TRAY_X, 0), (Button.LEFT, rather), (Button.OK, "Done"))
 
     def _draw_frame(
         self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float
@@ -113,7 +113,9 @@ class Waiter:
             return wording.contents(drink, host.terms), glasses.icon(drink, host.terms)
         if served.seat not in host.match.players:
             return "Let off", "leave"  # They went while the table was paused.
-        serving = host.foresee(DrinkOwed(seat=served.seat, sips=drink.strength, cause=served.cause))
+        serving = host.preview_drink(
+            DrinkOwed(seat=served.seat, sips=drink.strength, cause=served.cause)
+        )
         return serving.short, serving.icon
 
     def _offer_choices(self, seat: int) -> None:
@@ -128,22 +130,40 @@ class Waiter:
         if not host.terms.dry:
             detail = "Stay in the game, on soft drinks from now on."
             yield Row(
-                "A soft drink", partial(host.go_soft, seat), detail, "Free", "soft_drink", BLUE
+                "go_soft",
+                "A soft drink",
+                partial(host.go_soft, seat),
+                detail,
+                "Free",
+                "soft_drink",
+                BLUE,
             )
         leave, detail = partial(host.leave, seat), "You are out of this game, and keep your seat."
-        yield Row("Leave the game", leave, detail, "Free", "leave", verb="Leave", costly=True)
+        yield Row(
+            "leave_game",
+            "Leave the game",
+            leave,
+            detail,
+            "Free",
+            "leave",
+            verb=Verb("leave", "Leave"),
+            costly=True,
+        )
         fee = host.match.view().refusal_fee
         yield Row(
+            "refuse",
             "Refuse",
             partial(host.play, refuse.move()),
             f"Pay {wording.chips(fee)} into the game pot, and you are out.",
             f"Pay {chips.brief(fee)}",
             "chips",
-            verb="Refuse",
+            verb=Verb("refuse", "Refuse"),
             costly=True,
         )
         unwell, detail = (
             partial(host.report_unwell, seat),
             "Passed out or sick? Get help. There is no fee.",
         )
-        yield Row("Unwell", unwell, detail, "Free", "first_aid", RED, verb="Help")
+        yield Row(
+            "unwell", "Unwell", unwell, detail, "Free", "first_aid", RED, verb=Verb("help", "Help")
+        )

@@ -11,8 +11,8 @@ from engines.dice.view import DiceView
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import RIGHT, Canvas
 from kiosk.draw.motion import Motion, Pose
-from kiosk.draw.theme import AMBER, GREEN, INK, RED, Colour, Face, mix, seat_colour, sheer
-from kiosk.games.dice import board, chips, dice, wording
+from kiosk.draw.theme import AMBER, GREEN, INK, RED, Colour, Face, mix, seat_colour, translucent
+from kiosk.games.dice import chips, dice, drawing, wording
 from kiosk.games.dice.tavern import BONE, BRASS, SAGE, SOOT, draw_tray
 from kiosk.games.host import Host
 from kiosk.games.stage import Beat
@@ -46,7 +46,7 @@ def draw_blast(canvas: Canvas, start: float, zoom: float = 1) -> None:
 def draw_counting(canvas: Canvas, host: Host[DiceView], view: DiceView, count: int) -> None:
     """With real dice, the table does the counting."""
     claim = view.claims[-1]
-    board.draw_heading(canvas, f"{host.name(view.caller)} calls Liar!", RED)
+    drawing.draw_heading(canvas, f"{host.name(view.caller)} calls Liar!", RED)
     _draw_cups(canvas, claim.face)
     _draw_tally(canvas, host, claim, count, _LONG_AGO, INK)
 
@@ -122,7 +122,7 @@ class Showdown:
             loss += self.host.terms.say(", and takes two [drinks|forfeits]")
         words = canvas.moving(motion.arrive(start + 0.5))
         words.text(loss, 0, 270, 52, loser, Face.TITLE, width=1100)
-        if far := widgets.echo(words, -520, -256):
+        if far := widgets.far_side(words, -520, -256):
             widgets.badge(far, verdict.loser, -120, 0, 48)
             far.text("loses a die", 24, 0, 40, loser, Face.TITLE)
         widgets.burst(canvas, _TALLY_X, 60, start, colour, 260)
@@ -130,7 +130,7 @@ class Showdown:
 
     def _draw_heading(self, canvas: Canvas) -> None:
         caller = self.verdict.caller
-        board.draw_heading(canvas, f"{self.host.name(caller)} calls Liar!", seat_colour(caller))
+        drawing.draw_heading(canvas, f"{self.host.name(caller)} calls Liar!", seat_colour(caller))
         if race := wording.margin(self.host, caller):
             canvas.text(race, 0, 268, 28, SAGE, Face.TEXT)
 
@@ -141,7 +141,7 @@ class Showdown:
                 if (seat, place) not in counted:
                     dice.draw(spot, face, 0, 0, size, BONE if face == self.verdict.face else _MISS)
                     continue
-                spot.glow(0, 6, size * 1.7, size * 1.5, sheer(AMBER, 0.5))
+                spot.glow(0, 6, size * 1.7, size * 1.5, translucent(AMBER, 0.5))
                 hop = motion.land(start, size / 3) if (seat, place) == counted[-1] else None
                 dice.draw(spot.moving(hop), face, 0, 0, size, AMBER)
 
@@ -151,7 +151,7 @@ class Showdown:
         step = min(440 / len(self.hands), 140)
         for row, (seat, hand) in enumerate(self.hands.items()):
             line = canvas.at(-420, _TALLY_Y + (row - (len(self.hands) - 1) / 2) * step)
-            line.box(140, 0, 840, min(step - 6, 116), sheer(SOOT, 0.4), radius=20)
+            line.box(140, 0, 840, min(step - 6, 116), translucent(SOOT, 0.4), radius=20)
             widgets.badge(line, seat, -32, 0, 44)
             if widgets.fits(name := self.host.name(seat), 204):
                 line.text(name, -66, 0, 34, seat_colour(seat), align=RIGHT, width=204)
@@ -164,8 +164,8 @@ def _draw_call(
     claim, colour = view.claims[-1], seat_colour(caller)
     starts = [start if step == part else _LONG_AGO for part in range(3)]
     draw_blast(canvas.at(0, -40), starts[0])
-    board.draw_heading(canvas.at(0, -14), f"{host.name(caller)} calls", colour)
-    if far := widgets.echo(canvas, -560, -240):
+    drawing.draw_heading(canvas.at(0, -14), f"{host.name(caller)} calls", colour)
+    if far := widgets.far_side(canvas, -560, -240):
         far.text("LIAR!", 30, 0, 64, RED, Face.TITLE)
         widgets.badge(far, caller, -96, 0, 52)
     if step == 0:
@@ -200,7 +200,7 @@ def _draw_tally(
     for socket in range(claim.quantity):
         x, fill = (socket - (claim.quantity - 1) / 2) * step, AMBER if socket < count else None
         tray.box(x, 168, step * 0.75, step * 0.75, fill, BRASS)
-    if far := widgets.echo(canvas, 590, -254):
+    if far := widgets.far_side(canvas, 590, -254):
         far.number(count, -76, -4, 60, colour)
         far.text("of" if count <= claim.quantity else "beats", 0, 4, 28, colour)
         far.number(claim.quantity, 76, -4, 60, colour)

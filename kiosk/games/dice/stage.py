@@ -10,12 +10,12 @@ from engines.dice.view import DiceView, PlayerView
 from engines.model import TABLE, Fact
 from kiosk.controls.prompt import DARK, Prompt
 from kiosk.draw import widgets
-from kiosk.draw.canvas import RIGHT, Canvas, kept
+from kiosk.draw.canvas import RIGHT, Canvas, reusable
 from kiosk.draw.panel import BODY_WIDTH, Card, Panel
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
-from kiosk.games.dice import ahead, board, chips, dice, glasses, showdown, wording
+from kiosk.games.dice import ahead, chips, dice, drawing, glasses, showdown, wording
 from kiosk.games.dice.beats import Telling
 from kiosk.games.dice.peeking import Peeking
 from kiosk.games.dice.serving import Waiter
@@ -53,7 +53,7 @@ class DiceStage(Stage[DiceView]):
             return self._waiter.prompt(seat)
         return self._turns.prompt(seat)
 
-    def aside(self, seat: int) -> Prompt:
+    def anytime(self, seat: int) -> Prompt:
         return Prompt(peek=self._peeking.action(seat))
 
     def panel(self, seat: int, plain: Panel) -> Panel:
@@ -63,7 +63,7 @@ class DiceStage(Stage[DiceView]):
         plain = plain.but(score=chips.brief(player.chips), unit="chips")
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
-        body = kept(_draw_strip, player, plain.chips)
+        body = reusable(_draw_strip, player, plain.chips)
         choosing = not (self._telling or looker or self.host.is_bot(seat))
         if choosing and (move := self._turns.chosen(seat)):
             body = partial(self._turns.draw_choice, move)
@@ -73,11 +73,11 @@ class DiceStage(Stage[DiceView]):
     def draw(self, canvas: Canvas) -> None:
         host, view = self.host, self.view
         if view.served:
-            self._waiter.draw(canvas, view, view.served, self.calm_since)
+            self._waiter.draw(canvas, view, view.served, self.still_since)
         elif view.phase == "betting":
-            board.draw_betting(canvas, host, view, self._upped_at)
+            drawing.draw_betting(canvas, host, view, self._upped_at)
         elif view.phase == "declaring":
-            board.draw_declaring(canvas, host, view, self._upped_at)
+            drawing.draw_declaring(canvas, host, view, self._upped_at)
         elif view.phase == "counting":
             showdown.draw_counting(canvas, host, view, self._turns.place)
 
@@ -116,7 +116,7 @@ class DiceStage(Stage[DiceView]):
         self._peeking.tick()
         if looker and not self._peeking.looker:
             # The bots' pauses run from here.
-            self.calm_since = self.host.time.now
+            self.still_since = self.host.time.now
             self.host.time.wake()
 
     def menu(self, seat: int) -> Iterator[Row]:
@@ -125,9 +125,17 @@ class DiceStage(Stage[DiceView]):
         text = "In the order of serving." if view.drink_order else "By their places."
         text += host.terms.say(" Each pip is one [sip|strike].")
         shelf = [Page(title, text, picture=partial(self._draw_shelf, view))]
-        yield Row(title, None, text, icon="turntable", opens=partial(Pages, seat, shelf, BRASS))
+        yield Row(
+            "drinks_left",
+            title,
+            None,
+            text,
+            icon="turntable",
+            opens=partial(Pages, seat, shelf, BRASS),
+        )
         voters = [other for other in host.match.players if not host.is_bot(other)] or [seat]
         yield Row(
+            "void",
             "Void this round",
             detail="Say, if a hand was seen. Most of the players must agree.",
             icon="undo",
@@ -135,8 +143,8 @@ class DiceStage(Stage[DiceView]):
             opens=partial(Poll, TABLE, voters, _VOID, self._void),
         )
 
-    def ahead(self) -> Iterable[Study]:
-        return ahead.studies(self.view)
+    def ahead(self) -> Iterable[DrawCall]:
+        return ahead.draw_calls(self.view)
 
     def honour(self, seat: int) -> str:
         player = self.host.match.view().players[seat]

@@ -6,13 +6,19 @@ from functools import partial
 from engines.dice.claims import claim_at
 from engines.dice.view import DiceView
 from engines.moves import Move
-from kiosk.controls.prompt import Action, Prompt, dial
+from kiosk.controls.prompt import BACK, LESS, MORE, Action, Prompt, Verb, dial
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.theme import DIM, INK, Face, seat_colour
 from kiosk.games.dice import chips, dice, wording
 from kiosk.games.host import Host
 
-_VERBS = {"match": "Match", "raise": "Raise", "declare": "Claim", "pass": "Pass"}
+_VERBS = {
+    "match": Verb("match", "Match"),
+    "raise": Verb("raise", "Raise"),
+    "declare": Verb("claim", "Claim"),
+    "pass": Verb("pass", "Pass"),
+}
+_LOWER, _HIGHER, _TO_PASS = Verb("lower", "Lower"), Verb("higher", "Higher"), Verb("pass", "Pass")
 #: Where the list of claims begins. A pass lies before it.
 _START, _PASS = 0, -1
 #: A held button runs through the raises ten times as fast after each so many strides.
@@ -45,12 +51,12 @@ class Turns:
         if (move := self.chosen(seat)) is None:
             return prompt.but(words="Nothing is higher. Call Liar!")
         if view.phase == "betting":
-            left, right = self._stride(seat, "Less", -1), self._stride(seat, "More", +1)
+            left, right = self._stride(seat, LESS, -1), self._stride(seat, MORE, +1)
         else:
-            left = self._step(seat, "Pass" if self.place == _START else "Lower", -1)
-            right = self._step(seat, "Back" if move.kind == "pass" else "Higher", +1)
+            left = self._step(seat, _TO_PASS if self.place == _START else _LOWER, -1)
+            right = self._step(seat, BACK if move.kind == "pass" else _HIGHER, +1)
         confirm = partial(self._host.play, move)
-        ok = Action(_VERBS[move.kind], confirm, costly=True, races=move.kind == "declare")
+        ok = _VERBS[move.kind].action(confirm, costly=True, races=move.kind == "declare")
         return prompt.but(left=left, ok=ok, right=right)
 
     def chosen(self, seat: int) -> Move | None:
@@ -90,11 +96,11 @@ class Turns:
             return found.move(amount=found.amounts[place - 1])
         return None
 
-    def _step(self, seat: int, label: str, by: int) -> Action | None:
+    def _step(self, seat: int, verb: Verb, by: int) -> Action | None:
         to = self._move(seat, self.place + by)
-        return self._turning(label, by) if to and to != self.chosen(seat) else None
+        return self._turning(verb, by) if to and to != self.chosen(seat) else None
 
-    def _stride(self, seat: int, label: str, by: int) -> Action | None:
+    def _stride(self, seat: int, verb: Verb, by: int) -> Action | None:
         """There can be a million raises. Each press starts slow, so every one is within reach."""
         offer = self._host.match.open_offer(seat, "raise")
         if not (offer and self._move(seat, self.place + by)):
@@ -106,16 +112,18 @@ class Turns:
             self._strides += 1
 
         rest = partial(setattr, self, "_strides", 0)
-        return Action(label, turn, repeats=True, release=rest, sound="tick")
+        return verb.action(turn, repeats=True, release=rest, sound="tick")
 
-    def _turning(self, label: str, by: int) -> Action:
+    def _turning(self, verb: Verb, by: int) -> Action:
         turn = partial(setattr, self, "_dial", (self._host.match.moves, self.place + by))
-        return dial(label, turn)
+        return dial(verb, turn)
 
     def _call(self, seat: int) -> Action | None:
         if offer := self._host.match.open_offer(seat, "call"):
             call = partial(self._host.play, offer.move())
-            return Action("Liar!", call, costly=True, races=True, personal=True, sound="")
+            return Action(
+                "Liar!", call, id="call_liar", costly=True, races=True, personal=True, sound=""
+            )
         return None
 
     def _count(self, seat: int) -> Prompt:
@@ -126,9 +134,9 @@ class Turns:
         enter = partial(self._host.play, offer.move(amount=count))
         return Prompt(
             ("count", match.view().round),
-            left=self._turning("Fewer", -1) if count - 1 in offer.amounts else None,
-            ok=Action(f"It’s {count}", enter, costly=True),
-            right=self._turning("More", +1) if count + 1 in offer.amounts else None,
+            left=self._turning(Verb("fewer", "Fewer"), -1) if count - 1 in offer.amounts else None,
+            ok=Action(f"It’s {count}", enter, id=f"count:{count}", costly=True),
+            right=self._turning(MORE, +1) if count + 1 in offer.amounts else None,
             words=f"How many {match.view().claims[-1].face}s are there?",
             anyone=True,
         )

@@ -9,10 +9,21 @@ from engines.model import TABLE, Fact
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import UNSEEN, Motion, Pose
-from kiosk.draw.theme import AMBER, DIM, GREEN, INK, NIGHT, RED, VIOLET, Face, seat_colour, sheer
+from kiosk.draw.theme import (
+    AMBER,
+    DIM,
+    GREEN,
+    INK,
+    NIGHT,
+    RED,
+    VIOLET,
+    Face,
+    seat_colour,
+    translucent,
+)
 from kiosk.draw.widgets import Hit
 from kiosk.evening.ledger import Serving
-from kiosk.games.hilo import board
+from kiosk.games.hilo import drawing
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.hilo.served import Served
 from kiosk.games.hilo.wording import Wording
@@ -111,7 +122,7 @@ class Beats:
         widgets.card(canvas, start, icon, title, text, colour, over, hits)
 
     def _draw_roll(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
-        board.draw_guessing(canvas, self._host, view)
+        drawing.draw_guessing(canvas, self._host, view)
         way, each = -1 if guess.guess == "lower" else 1, _ROLL_SECONDS / len(_DECOYS)
 
         def path(t: float) -> Pose:
@@ -120,20 +131,22 @@ class Beats:
         for place, decoy in enumerate(_DECOYS):
             rolling = canvas.moving(Motion(start + place * each, each, path, after=UNSEEN))
             shown = "?" if view.number is None else decoy
-            rolling.text(str(shown), 0, board.NUMBER_Y, 220, DIM, Face.NUMBER)
-        icon, colour = board.MARKS[guess.guess]
-        canvas.moving(motion.arrive(start, y=way * 50)).icon(icon, 190, board.NUMBER_Y, 84, colour)
+            rolling.text(str(shown), 0, drawing.NUMBER_Y, 220, DIM, Face.NUMBER)
+        icon, colour = drawing.MARKS[guess.guess]
+        canvas.moving(motion.arrive(start, y=way * 50)).icon(
+            icon, 190, drawing.NUMBER_Y, 84, colour
+        )
 
     def _draw_verdict(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
         right = guess.correct
         colour = GREEN if right else RED
-        board.draw_guessing(canvas, self._host, view)
+        drawing.draw_guessing(canvas, self._host, view)
         arrival = motion.land(start, 16) if right else motion.shake(start)
-        board.draw_number(canvas.moving(arrival), self._host, view, colour)
+        drawing.draw_number(canvas.moving(arrival), self._host, view, colour)
         mark = canvas.at(276, 76).moving(motion.pop(start))
         mark.box(0, 0, 92, 92, colour, NIGHT, line=5)
         mark.icon("check" if right else "cross", 0, 0, 60, NIGHT)
-        icon, called = board.MARKS[guess.guess]
+        icon, called = drawing.MARKS[guess.guess]
         canvas.box(-276, 76, 92, 92, called, NIGHT, line=5)
         canvas.icon(icon, -276, 76, 60, NIGHT)
 
@@ -177,7 +190,7 @@ def _topic(fact: Fact, so_far: str) -> str:
 
 
 def _draw_round(title: str, canvas: Canvas, start: float) -> None:
-    canvas.glow(0, -10, 1000, 340, sheer(VIOLET, 0.35))
+    canvas.glow(0, -10, 1000, 340, translucent(VIOLET, 0.35))
     canvas.moving(motion.arrive(start, x=260, y=0, seconds=0.4)).text(
         title, 0, -10, 170, INK, Face.TITLE
     )
@@ -185,9 +198,9 @@ def _draw_round(title: str, canvas: Canvas, start: float) -> None:
 
 def _cheer(seat: int, streak: int, canvas: Canvas, start: float) -> None:
     """For a right guess. `streak` is zero if it did not score."""
-    widgets.burst(canvas, 0, board.NUMBER_Y, start, GREEN, 340)
+    widgets.burst(canvas, 0, drawing.NUMBER_Y, start, GREEN, 340)
     if streak:
-        widgets.burst(canvas, board.STREAK_X, board.NUMBER_Y, start, board.heat(streak), 130)
+        widgets.burst(canvas, drawing.STREAK_X, drawing.NUMBER_Y, start, drawing.heat(streak), 130)
         canvas.flight(TABLE, seat, start, 0.45).icon("coin", 0, 0, 60, AMBER)
 
 
@@ -212,5 +225,5 @@ def _fly_item(bought: facts.ItemBought, canvas: Canvas, start: float) -> None:
 
 
 def _pop_icon(name: str, canvas: Canvas, start: float) -> None:
-    widgets.burst(canvas, 0, board.NUMBER_Y, start, ENTRIES[name].colour, 320)
-    canvas.moving(motion.drift(start)).icon(name, 250, board.NUMBER_Y, 130, ENTRIES[name].colour)
+    widgets.burst(canvas, 0, drawing.NUMBER_Y, start, ENTRIES[name].colour, 320)
+    canvas.moving(motion.drift(start)).icon(name, 250, drawing.NUMBER_Y, 130, ENTRIES[name].colour)

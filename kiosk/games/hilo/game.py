@@ -17,8 +17,16 @@ _ENDINGS = {"After rounds": "rounds", "At a score": "points", "Never": "never"}
 _CHANCES = {"Never": 0, "Rare: 2%": 2, "Usual: 5%": 5, "Often: 15%": 15, "Chaos: 40%": 40}
 _PINTS = {"1 each": 1, "2 each": 2, "3 each": 3, "5 each": 5, "No limit": 0}
 
-#: How keen a guest is on each label. Guesses are left to the odds, and the rest count for 1.
-_KEENNESS = {"Bag": 0, "Shop": 0.15, "Report": 0.02, "Buy": 2, "Use": 4, "Prev": 0.2, "Back": 0.5}
+#: How keen a guest is on each action. Guesses are left to the odds, and the rest count for 1.
+_KEENNESS = {
+    "bag": 0,
+    "shop": 0.15,
+    "report": 0.02,
+    "buy": 2,
+    "use": 4,
+    "previous": 0.2,
+    "back": 0.5,
+}
 
 
 class HigherOrLower(Game):
@@ -54,9 +62,9 @@ class HigherOrLower(Game):
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         keenness = dict(_KEENNESS)
-        if "Higher" in glance.buttons.values():
+        if "higher" in glance.buttons.values():
             low = (glance.view.number or chance.roll(HIGHEST)) <= HIGHEST // 2
-            keenness |= {"Higher": float(low), "Lower": float(not low), "Same": 0.01}
+            keenness |= {"higher": float(low), "lower": float(not low), "same": 0.01}
         return glance.pick(keenness, chance)
 
 

@@ -6,12 +6,12 @@ from engines.hilo.view import HiloView
 from engines.model import SIPS_IN_A_SHOT, TABLE, clockwise
 from engines.moves import Move, Offer
 from hardware.driver import Button, Control
-from kiosk.controls.prompt import Action, Prompt, dial
+from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, BLUE, DIM, FAINT, INK, PANEL, RED, SLATE, mix, seat_colour
-from kiosk.games.hilo import board
+from kiosk.games.hilo import drawing
 from kiosk.games.host import Host
 from kiosk.sheets.questions import Amount
 
@@ -31,24 +31,31 @@ class Giving:
         at = choices.index(chosen := self._chosen(offer))
         several, sips = len(choices) > 1, offer.amounts[-1]
         if offer.kind == "finish":
-            give = Action("Choose", partial(host.play, offer.move(target=chosen)), costly=True)
+            give = Action(
+                "Choose", partial(host.play, offer.move(target=chosen)), id="choose", costly=True
+            )
             card = Card(host.name(chosen), host.terms.say("This player <finish>."))
         elif chosen == _EVERYONE:
-            give = Action("Split", partial(host.play, *_split(offer)), costly=True)
+            give = Action("Split", partial(host.play, *_split(offer)), id="split", costly=True)
             card = Card("Split evenly", f"Share {host.terms.sips(sips)} round the table.")
         else:
             whole = offer.move(target=chosen, amount=sips)
             give = Action(
-                "Give all" if sips > 1 else "Give", partial(host.play, whole), costly=True
+                "Give all" if sips > 1 else "Give",
+                partial(host.play, whole),
+                id="give",
+                costly=True,
             )
             card = Card(f"To {host.name(chosen)}", self._gets(chosen, sips))
         parts = chosen != _EVERYONE and sips > 1 and (several or self._shots(offer.seat))
         return Prompt(
             ("give", host.match.moves),
-            left=self._point("Prev", choices[at - 1]) if several else None,
+            left=self._point(PREVIOUS, choices[at - 1]) if several else None,
             ok=give,
-            right=self._point("Next", choices[(at + 1) % len(choices)]) if several else None,
-            peek=Action("Some", partial(self._ask_how_many, offer, chosen)) if parts else None,
+            right=self._point(NEXT, choices[(at + 1) % len(choices)]) if several else None,
+            peek=Action("Some", partial(self._ask_how_many, offer, chosen), id="some")
+            if parts
+            else None,
             words=card._replace(colour=seat_colour(chosen), icon=host.terms.icon),
         )
 
@@ -58,8 +65,8 @@ class Giving:
 
     def draw(self, canvas: Canvas, view: HiloView) -> None:
         host, terms = self._host, self._host.terms
-        board.draw_frame(canvas, host, view)
-        board.draw_heading(canvas, host.name(view.turn), view.turn)
+        drawing.draw_frame(canvas, host, view)
+        drawing.draw_heading(canvas, host.name(view.turn), view.turn)
         if view.hand_out:
             ask = f"Hand out {terms.sips(view.hand_out.sips)}"
         else:
@@ -123,8 +130,8 @@ class Giving:
             choices[0] if self._pointed is None or self._pointed not in choices else self._pointed
         )
 
-    def _point(self, label: str, seat: int) -> Action:
-        return dial(label, partial(setattr, self, "_pointed", seat))
+    def _point(self, verb: Verb, seat: int) -> Action:
+        return dial(verb, partial(setattr, self, "_pointed", seat))
 
     def _gets(self, seat: int, sips: int) -> str:
         times = self._host.match.view().players[seat].multiplier
@@ -159,7 +166,11 @@ class Giving:
         def give(index: int) -> None:
             host.play(moves[index])
 
-        host.open(Amount(offer.seat, range(len(moves)), card, "Give", give, alive, start=first))
+        host.open(
+            Amount(
+                offer.seat, range(len(moves)), card, Verb("give", "Give"), give, alive, start=first
+            )
+        )
 
 
 def _clockwise(offer: Offer) -> tuple[int, ...]:

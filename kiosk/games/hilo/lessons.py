@@ -9,7 +9,7 @@ from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
 from kiosk.evening.terms import Terms
-from kiosk.games.hilo import board
+from kiosk.games.hilo import drawing
 from kiosk.games.hilo.catalogue import ENTRIES, EVENTS, ITEMS, Entry
 from kiosk.sheets.pages import Page
 
@@ -101,7 +101,7 @@ def _streak(canvas: Canvas, start: float) -> None:
         step.icon("arrow_down" if number == 12 else "arrow_up", -122, -10, 56, DIM)
         step.number(number, 0, -10, 150, GREEN)
         step.text("+1", 0, 96, 36, AMBER)
-    canvas.moving(motion.pop(start + 2.4)).icon("flame", 470, -10, 130, board.heat(3))
+    canvas.moving(motion.pop(start + 2.4)).icon("flame", 470, -10, 130, drawing.heat(3))
 
 
 def _hand_out(terms: Terms, canvas: Canvas, start: float) -> None:

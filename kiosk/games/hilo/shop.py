@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.hilo.view import HiloView
 from engines.moves import Offer
+from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER
 from kiosk.evening.terms import counted
@@ -36,13 +37,23 @@ class Shop(Menu):
         yield from (self._for_sale(view, offer) for offer in offers if offer.kind == "buy")
         tally = self._host.terms.sips(player.sips)
         detail = f"{player.round_score} scored this round. {tally} this game."
-        yield Row("Your tally", detail=detail, icon="chart")
+        yield Row("tally", "Your tally", detail=detail, icon="chart")
 
     def _row(self, offer: Offer) -> Row:
         item = offer.choice
         barred = reason(offer.barred) if offer.barred else ""
         title, colour = self._say.title(item), ITEMS[item].colour
-        return Row(title, None, self._say.does(item), "", item, colour, barred, costly=True)
+        return Row(
+            f"{offer.kind}:{item}",
+            title,
+            None,
+            self._say.does(item),
+            "",
+            item,
+            colour,
+            barred,
+            costly=True,
+        )
 
     def _for_sale(self, view: HiloView, offer: Offer) -> Row:
         player, row = view.players[self.seat], self._row(offer)
@@ -51,13 +62,13 @@ class Shop(Menu):
         if spent.get(offer.choice):
             row = row._replace(detail="Careful: you cannot use another one in this game.")
         return row._replace(
-            do=partial(self._buy, offer), note=f"{price} pts", verb="Buy", then="stay"
+            do=partial(self._buy, offer), note=f"{price} pts", verb=Verb("buy", "Buy"), then="stay"
         )
 
     def _held(self, view: HiloView, offer: Offer) -> Row:
         count = next(n for item, n in view.players[self.seat].bag.items() if item == offer.choice)
         row = self._row(offer)._replace(
-            note=f"In bag ×{count}" if count > 1 else "In bag", verb="Use"
+            note=f"In bag ×{count}" if count > 1 else "In bag", verb=Verb("use", "Use")
         )
         if offer.targets or offer.text_limit or offer.choice in ("power_pint", "glitch_gamble"):
             return row._replace(opens=partial(self._particulars, view, offer))
@@ -65,12 +76,14 @@ class Shop(Menu):
 
     def _buy(self, offer: Offer) -> None:
         self._host.play(offer.move())
-        self.point_at(self._say.title(offer.choice), "Use")
+        self.point_at(f"use:{offer.choice}")
 
     def _particulars(self, view: HiloView, offer: Offer) -> Sheet:
         host, title, item = self._host, self._say.title(offer.choice), offer.choice
         if offer.targets:
-            row = Row("", detail=self._say.does(item), icon=item, verb="Use", costly=True)
+            row = Row(
+                "", "", detail=self._say.does(item), icon=item, verb=Verb("use", "Use"), costly=True
+            )
             return host.targets(
                 offer,
                 title,
@@ -86,7 +99,9 @@ class Shop(Menu):
                 f"{title}?", pint if item == "power_pint" else self._say.does(item), icon=item
             )
             use = partial(host.play, offer.move())
-            sheet = Confirm(self.seat, card._replace(colour=AMBER), "Do it", use, centre=True)
+            sheet = Confirm(
+                self.seat, card._replace(colour=AMBER), Verb("confirm", "Do it"), use, centre=True
+            )
         # Whoever leaves meanwhile can change what is allowed.
         sheet.alive = lambda: host.match.offer(self.seat, "use", item) == offer
         return sheet
@@ -99,9 +114,17 @@ class Shop(Menu):
         typing = partial(Typing, self.seat, "Your rule", offer.text_limit, add)
         detail = "It stays on the screen. You all enforce it."
         rows = [
-            Row("Write your own", None, detail, icon="pencil", opens=typing),
+            Row("write", "Write your own", None, detail, icon="pencil", opens=typing),
             *(
-                Row(rule, partial(add, rule), detail, icon="rules", verb="Make it", costly=True)
+                Row(
+                    f"rule:{RULES.index(rule)}",
+                    rule,
+                    partial(add, rule),
+                    detail,
+                    icon="rules",
+                    verb=Verb("make_rule", "Make it"),
+                    costly=True,
+                )
                 for rule in RULES
                 if rule not in taken
             ),

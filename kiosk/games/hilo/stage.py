@@ -6,15 +6,15 @@ from functools import partial
 from engines.hilo.view import HiloView
 from engines.model import Fact
 from engines.moves import Offer
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import Line
-from kiosk.games.hilo import board
+from kiosk.games.hilo import drawing
 from kiosk.games.hilo.beats import Beats
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.hilo.giving import Giving
@@ -44,8 +44,10 @@ class HiloStage(Stage[HiloView]):
         if decline := match.open_offer(seat, "decline"):
             return Prompt(
                 ("erase", match.moves),
-                left=self._action("No", decline),
-                right=self._action("Erase", match.open_offer(seat, "use", "error_eraser")),
+                left=self._action(Verb("no", "No"), decline),
+                right=self._action(
+                    Verb("erase", "Erase"), match.open_offer(seat, "use", "error_eraser")
+                ),
                 words="Use your Error Eraser?",
             )
         if offer := self._giving.offer(seat):
@@ -54,12 +56,14 @@ class HiloStage(Stage[HiloView]):
             return self._battle(battle)
         return DARK
 
-    def aside(self, seat: int) -> Prompt:
+    def anytime(self, seat: int) -> Prompt:
         view, reports = self.view, self._reports(seat)
         shopping = view.turn == seat and view.phase == "guess"
         return Prompt(
-            call=Action("Report", partial(self._report, reports)) if reports else None,
-            peek=Action("Shop" if shopping else "Bag", partial(self._open_shop, seat)),
+            call=Action("Report", partial(self._report, reports), id="report") if reports else None,
+            peek=(Verb("shop", "Shop") if shopping else Verb("bag", "Bag")).action(
+                partial(self._open_shop, seat)
+            ),
         )
 
     def panel(self, seat: int, plain: Panel) -> Panel:
@@ -69,7 +73,7 @@ class HiloStage(Stage[HiloView]):
             return plain.but(chips=(Chip(note),), faded=True)
         served = self._served.to(seat) if view is self.host.match.view() else []
         chips = [Chip(serving.short, AMBER, serving.icon) for serving in served]
-        chips += [board.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
+        chips += [drawing.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
         if _PAYOUTS.intersection(view.events):
             chips.append(Chip(f"{player.round_score} this round"))
         chips += plain.chips
@@ -88,8 +92,8 @@ class HiloStage(Stage[HiloView]):
         elif view.phase == "erase":
             self._draw_eraser(canvas)
         else:
-            board.draw_guessing(canvas, self.host, view)
-            board.draw_number(canvas, self.host, view)
+            drawing.draw_guessing(canvas, self.host, view)
+            drawing.draw_number(canvas, self.host, view)
 
     def beats(
         self, facts: Sequence[Fact], before: HiloView | None, after: HiloView
@@ -103,10 +107,10 @@ class HiloStage(Stage[HiloView]):
     def facing(self) -> int:
         return self.view.turn
 
-    def ahead(self) -> Iterator[Study]:
-        marks = (icon for icon, _ in board.MARKS.values())
+    def ahead(self) -> Iterator[DrawCall]:
+        marks = (icon for icon, _ in drawing.MARKS.values())
         for icon in (self.host.terms.icon, *marks, "check", "cross", "coin", *ENTRIES):
-            yield widgets.study_icon, icon
+            yield widgets.draw_icon_at_every_size, icon
 
     def bot_delay(self, seat: int) -> float:
         giving = self._giving.offer(seat)
@@ -117,17 +121,19 @@ class HiloStage(Stage[HiloView]):
         if rules := [Line(rule.seat, rule.text) for rule in self.view.custom_rules]:
             opens = partial(History, seat, rules, "This game’s rules")
             detail = "All that the Match Modifiers have added."
-            yield Row("Players’ rules", None, detail, icon="match_modifier", opens=opens)
+            yield Row(
+                "house_rules", "Players’ rules", None, detail, icon="match_modifier", opens=opens
+            )
 
-    def _action(self, label: str, offer: Offer | None, target: int = 0) -> Action | None:
+    def _action(self, verb: Verb, offer: Offer | None, target: int = 0) -> Action | None:
         if offer is None:
             return None
-        return Action(label, partial(self.host.play, offer.move(target=target)), costly=True)
+        return verb.action(partial(self.host.play, offer.move(target=target)), costly=True)
 
     def _guess(self, seat: int) -> Prompt:
         match = self.host.match
         lower, same, higher = (
-            self._action(guess.capitalize(), match.open_offer(seat, "guess", guess))
+            self._action(Verb(guess, guess.capitalize()), match.open_offer(seat, "guess", guess))
             for guess in ("lower", "same", "higher")
         )
         return Prompt(("guess", match.view().round), lower, same, higher)
@@ -137,8 +143,11 @@ class HiloStage(Stage[HiloView]):
         rival = next(other for other in offer.targets if other != seat)
         if self.host.is_bot(rival):
             lots = self.host.match.open_offer(seat, "battle", "lots")
-            return Prompt(key, ok=self._action("Draw lots", lots))
-        lost, won = self._action("I lost", offer, seat), self._action("I won", offer, rival)
+            return Prompt(key, ok=self._action(Verb("draw_lots", "Draw lots"), lots))
+        lost, won = (
+            self._action(Verb("lost", "I lost"), offer, seat),
+            self._action(Verb("won", "I won"), offer, rival),
+        )
         return Prompt(key, left=lost, right=won, words="Play it by hand. Who won?", anyone=True)
 
     def _open_shop(self, seat: int) -> None:
@@ -152,7 +161,9 @@ class HiloStage(Stage[HiloView]):
 
         def culprits(offer: Offer) -> Menu:
             detail = f"Report them: {self._say.title(offer.choice)}."
-            row = Row("", detail=detail, icon=offer.choice, verb="Report", costly=True)
+            row = Row(
+                "", "", detail=detail, icon=offer.choice, verb=Verb("report", "Report"), costly=True
+            )
             return host.targets(
                 offer,
                 detail,
@@ -162,7 +173,7 @@ class HiloStage(Stage[HiloView]):
 
         def rows() -> list[Row]:
             return [
-                Row(self._say.title(o.choice), icon=o.choice, opens=partial(culprits, o))
+                Row(o.choice, self._say.title(o.choice), icon=o.choice, opens=partial(culprits, o))
                 for o in self._reports(seat)
             ]
 
@@ -170,8 +181,8 @@ class HiloStage(Stage[HiloView]):
 
     def _draw_eraser(self, canvas: Canvas) -> None:
         view = self.view
-        board.draw_frame(canvas, self.host, view)
-        board.draw_heading(canvas, self.host.name(view.turn), view.turn)
+        drawing.draw_frame(canvas, self.host, view)
+        drawing.draw_heading(canvas, self.host.name(view.turn), view.turn)
         canvas.icon("error_eraser", -400, -40, 200, BLUE)
         canvas.text("Erase it?", 130, -110, 110, BLUE, Face.TITLE)
         if view.number is None:
@@ -183,7 +194,7 @@ class HiloStage(Stage[HiloView]):
 
     def _draw_battle(self, canvas: Canvas) -> None:
         view = self.view
-        board.draw_frame(canvas, self.host, view)
+        drawing.draw_frame(canvas, self.host, view)
         canvas.text("Rock Paper Scissors", 0, -252, 64, AMBER, Face.TITLE, width=760)
         canvas.icon("rock_paper_scissors", 0, -60, 200, AMBER)
         for x, seat in zip((-410, 410), view.battle, strict=True):

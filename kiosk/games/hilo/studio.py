@@ -4,7 +4,7 @@ import math
 
 from kiosk.draw.backdrop import World
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.theme import AMBER, BLUE, VIOLET, Colour, css, mix, sheer
+from kiosk.draw.theme import AMBER, BLUE, VIOLET, Colour, css, mix, translucent
 
 MARQUEE = (560, 326)
 
@@ -67,5 +67,5 @@ def draw_marquee(canvas: Canvas, streak: int, colour: Colour) -> None:
     canvas.art(_HOUSING, MARQUEE, 0, 0)
     for x, y in _BULBS[:streak]:
         for side in (-1, 1):
-            canvas.glow(side * x, y, 64, 64, sheer(colour, 0.8))
+            canvas.glow(side * x, y, 64, 64, translucent(colour, 0.8))
             canvas.box(side * x, y, 16, 16, mix(colour, (255, 255, 255), 0.55))

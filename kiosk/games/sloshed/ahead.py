@@ -6,7 +6,7 @@ from typing import get_args
 from engines.sloshed.view import View
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.games.sloshed import booth, portraits, props
 from kiosk.games.sloshed.wording import VICES
 
@@ -14,7 +14,7 @@ _EMBLEMS = (*VICES, "insult", "swords", "pencil", "tag", "ballot", "check", "cro
 _LIKELY_PENNIES = 24
 
 
-def studies(view: View) -> Iterator[Study]:
+def draw_calls(view: View) -> Iterator[DrawCall]:
     yield (booth.room,)
     # In the row of all the players, and face to face.
     widths = booth.portrait_width(booth.places(len(view.players))[1]), booth.portrait_width()
@@ -23,7 +23,7 @@ def studies(view: View) -> Iterator[Study]:
             for width in widths:
                 yield portraits.draw, player.seat, player.name, mood, 0, 0, width
     for icon in _EMBLEMS:
-        yield widgets.study_icon, icon
+        yield widgets.draw_icon_at_every_size, icon
     for pennies in range(1, _LIKELY_PENNIES):
         yield _pennies, pennies
     for face in range(1, 7):

@@ -5,7 +5,7 @@ from functools import partial
 from engines.moves import Offer
 from engines.sloshed import actions
 from engines.sloshed.view import View
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
 from kiosk.games.host import Host
@@ -76,7 +76,10 @@ class Answers:
         """A button that makes a move, given as its kind and choice, if that is on offer."""
         if offer := self._host.match.open_offer(seat, *move.split()):
             play = partial(self._host.play, offer.move())
-            return Action(label, play, costly=True, races=races, personal=personal, sound=sound)
+            move_id = move.replace(" ", ":")
+            return Action(
+                label, play, id=move_id, costly=True, races=races, personal=personal, sound=sound
+            )
         return None
 
     def _ballot(self, seat: int, vote: actions.Vote) -> Prompt:
@@ -102,8 +105,8 @@ class Answers:
         if offer.barred:
             return Prompt(right=accept, words=reason(offer.barred))
         detail = "Your story stays as it was, and they keep their bid too."
-        ask = partial(self._host.open, how_many(self._host, offer, "Pay", detail))
-        refuse = Action("Refuse", ask, costly=True)
+        ask = partial(self._host.open, how_many(self._host, offer, Verb("pay", "Pay"), detail))
+        refuse = Action("Refuse", ask, id="refuse", costly=True)
         return Prompt(left=refuse, right=accept, words="Take the pennies and the change?")
 
     def _contest(self, seat: int, since: float) -> Prompt:
@@ -112,10 +115,12 @@ class Answers:
             return DARK
         prompt = self.either(seat, "toss")
         if match.open_offer(seat, "throw", "long"):
-            throw = Action("Toss", partial(self._throw, seat, since), costly=True, sound="toss")
+            throw = Action(
+                "Toss", partial(self._throw, seat, since), id="throw", costly=True, sound="toss"
+            )
             prompt = Prompt(ok=throw, words="Stop the needle in the green")
         ask = partial(self._ask_to_concede, concede)
-        return prompt.but(call=Action("Concede", ask, costly=True, personal=True))
+        return prompt.but(call=Action("Concede", ask, id="concede", costly=True, personal=True))
 
     def _throw(self, seat: int, began: float) -> None:
         host = self._host
@@ -126,7 +131,9 @@ class Answers:
 
     def _ask_to_concede(self, offer: Offer) -> None:
         host, contest = self._host, self._host.match.view().action
-        ask = Confirm(offer.seat, _GIVE_UP, "Give up", partial(host.play, offer.move()))
+        ask = Confirm(
+            offer.seat, _GIVE_UP, Verb("give_up", "Give up"), partial(host.play, offer.move())
+        )
         # It goes with the next toss, so that it is never in the way of the asker's own.
         ask.alive = lambda: host.match.view().action == contest
         host.open(ask)

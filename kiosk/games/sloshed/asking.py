@@ -6,7 +6,7 @@ from engines.sloshed.view import View
 from hardware.driver import Button
 from kiosk.draw import motion
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, Colour, sheer
+from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, Colour, translucent
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import booth, props, tossing
 from kiosk.games.sloshed.booth import Cue, Sitter
@@ -68,7 +68,7 @@ def face_off(canvas: Canvas, view: View, left: tuple[int, Mood], right: tuple[in
 
 
 def emblem(canvas: Canvas, start: float, icon: str, colour: Colour) -> None:
-    canvas.glow(0, booth.MIDDLE_Y, 440, 300, sheer(colour, 0.35))
+    canvas.glow(0, booth.MIDDLE_Y, 440, 300, translucent(colour, 0.35))
     booth.plaque(canvas, 220, 190, colour)
     canvas.moving(motion.pop(start)).icon(icon, 0, booth.MIDDLE_Y, 150, colour)
 

@@ -8,7 +8,7 @@ from hardware.driver import Button
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.backdrop import World
 from kiosk.draw.canvas import LEFT, Canvas
-from kiosk.draw.theme import DIM, INK, NIGHT, Colour, Face, seat_colour, sheer
+from kiosk.draw.theme import DIM, INK, NIGHT, Colour, Face, seat_colour, translucent
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import portraits, props
 from kiosk.games.sloshed.portraits import Mood
@@ -92,7 +92,7 @@ def room(canvas: Canvas) -> None:
 def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Colour = INK) -> None:
     canvas.moving(motion.arrive(start)).text(title, 0, -226, 62, colour, Face.TITLE)
     canvas.text(line, 0, -165, 30, INK, Face.TEXT)
-    if far := widgets.echo(canvas, 0, -275):
+    if far := widgets.far_side(canvas, 0, -275):
         far.text(title, 0, 0, 28, colour, Face.TITLE, width=1000)
 
 
@@ -103,14 +103,14 @@ def places(count: int) -> tuple[list[float], float]:
 
 
 def company(canvas: Canvas, sitters: Sequence[Sitter]) -> None:
-    canvas.keep(room)
+    canvas.reuse(room)
     xs, step = places(len(sitters))
     for x, one in zip(xs, sitters, strict=True):
-        canvas.at(x, 0).keep(sit, one, step)
+        canvas.at(x, 0).reuse(sit, one, step)
 
 
 def pair(canvas: Canvas, left: Sitter, right: Sitter) -> None:
-    canvas.keep(room)
+    canvas.reuse(room)
     sit(canvas.at(-CORNER, 0), left)
     sit(canvas.at(CORNER, 0), right)
 
@@ -123,7 +123,7 @@ def sit(canvas: Canvas, sitter: Sitter, space: float = _WIDEST_PLACE) -> None:
     player, width = sitter.player, portrait_width(space)
     seat, colour = player.seat, seat_colour(player.seat)
     if sitter.lit:
-        canvas.glow(0, -10, 380, 330, sheer((255, 214, 150), 0.6))
+        canvas.glow(0, -10, 380, 330, translucent((255, 214, 150), 0.6))
     portraits.draw(canvas, seat, player.name, sitter.mood, 0, FLOOR - 11, width)
     props.piles(canvas, player.pennies, min(space / 2 - 34, 98), FLOOR + 6)
     if widgets.fits(player.name, space - 12, Face.TITLE):
@@ -142,7 +142,7 @@ def sit(canvas: Canvas, sitter: Sitter, space: float = _WIDEST_PLACE) -> None:
 
 def plaque(canvas: Canvas, width: float, height: float, colour: Colour = props.BRASS) -> None:
     """A dark ground to write on, against the seat's back."""
-    canvas.box(0, MIDDLE_Y, width, height, sheer(NIGHT, 0.88), colour, radius=24)
+    canvas.box(0, MIDDLE_Y, width, height, translucent(NIGHT, 0.88), colour, radius=24)
 
 
 def footing(canvas: Canvas, *cues: Cue) -> None:

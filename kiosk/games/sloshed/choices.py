@@ -2,76 +2,135 @@
 
 from engines.moves import Offer
 from engines.sloshed.view import View
+from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
-from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET, Colour
+from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET
 from kiosk.games.host import Host
 from kiosk.games.sloshed.props import COPPER
 from kiosk.games.sloshed.wording import VICES, pennies
 from kiosk.sheets.menu import Row
 from kiosk.sheets.questions import Amount
 
-
-def _row(title: str, detail: str, icon: str, colour: Colour, verb: str = "Choose") -> Row:
-    return Row(title, detail=detail, icon=icon, colour=colour, verb=verb)
-
-
-#: By the kind of move, or the name of a group of them.
-ROWS = {
-    "insult": _row(
-        "Insult",
-        "Say it aloud. If they take offence, you roll for the story.",
+_ROWS = (
+    Row(
         "insult",
-        RED,
         "Insult",
+        detail="Say it aloud. If they take offence, you roll for the story.",
+        icon="insult",
+        colour=RED,
+        verb=Verb("insult", "Insult"),
     ),
-    "name": _row(
-        "Name a friend", "Put them in your story. They may then argue with it.", "tag", BLUE
+    Row(
+        "name",
+        "Name a friend",
+        detail="Put them in your story. They may then argue with it.",
+        icon="tag",
+        colour=BLUE,
     ),
-    "correct": _row("Correct", "Bid pennies to change one detail of the story.", "pencil", COPPER),
-    "guess_secret": _row(
-        "Guess", "Name the sin or the secret of someone poorer than you.", "eye", GREEN
+    Row(
+        "correct",
+        "Correct",
+        detail="Bid pennies to change one detail of the story.",
+        icon="pencil",
+        colour=COPPER,
     ),
-    "accuse": _row("Accuse", "Say that their hints are false or missing.", "gavel", AMBER),
-    "claim_named": _row(
-        "I was named", "You are in this story, so you may argue with it.", "tag", BLUE, "Claim"
+    Row(
+        "guess_secret",
+        "Guess",
+        detail="Name the sin or the secret of someone poorer than you.",
+        icon="eye",
+        colour=GREEN,
     ),
-    "argue": _row("Argue", "Dispute the story, take it over, or settle a fact.", "swords", VIOLET),
-    "dispute": _row(
+    Row(
+        "accuse",
+        "Accuse",
+        detail="Say that their hints are false or missing.",
+        icon="gavel",
+        colour=AMBER,
+    ),
+    Row(
+        "claim_named",
+        "I was named",
+        detail="You are in this story, so you may argue with it.",
+        icon="tag",
+        colour=BLUE,
+        verb=Verb("claim", "Claim"),
+    ),
+    Row(
+        "argue",
+        "Argue",
+        detail="Dispute the story, take it over, or settle a fact.",
+        icon="swords",
+        colour=VIOLET,
+    ),
+    Row(
+        "dispute",
         "Dispute",
-        "Toss pennies. Everyone believes the winner’s version.",
-        "swords",
-        VIOLET,
-        "Dispute",
+        detail="Toss pennies. Everyone believes the winner’s version.",
+        icon="swords",
+        colour=VIOLET,
+        verb=Verb("dispute", "Dispute"),
     ),
-    "take_over": _row(
-        "Take over", "Toss pennies for the story. The loser forfeits.", "megaphone", VIOLET, "Take"
+    Row(
+        "take_over",
+        "Take over",
+        detail="Toss pennies for the story. The loser forfeits.",
+        icon="megaphone",
+        colour=VIOLET,
+        verb=Verb("take", "Take"),
     ),
-    "settle_fact": _row(
+    Row(
+        "settle_fact",
         "Settle a fact",
-        "Say how it was. Anyone who objects must toss for it.",
-        "scales",
-        VIOLET,
-        "Declare",
+        detail="Say how it was. Anyone who objects must toss for it.",
+        icon="scales",
+        colour=VIOLET,
+        verb=Verb("declare", "Declare"),
     ),
-    "vote": _row("Call a vote", "On a point of the rules, or to end the game.", "ballot", BLUE),
-    "rules_vote": _row(
-        "Rules vote", "Say what you think the rule is. No pennies move.", "rules", BLUE, "Call it"
+    Row(
+        "vote",
+        "Call a vote",
+        detail="On a point of the rules, or to end the game.",
+        icon="ballot",
+        colour=BLUE,
     ),
-    "end_vote": _row(
-        "Vote to end", "It takes more than half of the table.", "flag", RED, "Call it"
+    Row(
+        "rules_vote",
+        "Rules vote",
+        detail="Say what you think the rule is. No pennies move.",
+        icon="rules",
+        colour=BLUE,
+        verb=Verb("call_vote", "Call it"),
     ),
-}
-SECRET = _row(
-    "The secret", "Say it aloud, for all or nothing. Or go on, to pick a sin.", "lock", COPPER
+    Row(
+        "end_vote",
+        "Vote to end",
+        detail="It takes more than half of the table.",
+        icon="flag",
+        colour=RED,
+        verb=Verb("call_vote", "Call it"),
+    ),
 )
-SINS = [_row(sin.capitalize(), vice.meaning, sin, vice.colour) for sin, vice in VICES.items()]
+#: By id, which is the kind of move or the name of a group of moves.
+ROWS = {row.id: row for row in _ROWS}
+SECRET = Row(
+    "secret",
+    "The secret",
+    detail="Say it aloud, for all or nothing. Or go on, to pick a sin.",
+    icon="lock",
+    colour=COPPER,
+)
+SINS = [
+    Row(sin, sin.capitalize(), detail=vice.meaning, icon=sin, colour=vice.colour)
+    for sin, vice in VICES.items()
+]
 
 
-def how_many(host: Host[View], offer: Offer, verb: str, detail: str) -> Amount:
+def how_many(host: Host[View], offer: Offer, verb: Verb, detail: str) -> Amount:
     """Asks how many pennies to play an offer for. It closes if the offer changes."""
 
     def card(count: int) -> Card:
-        return Card(f"{verb} {pennies(count)}", detail, icon="coin", colour=COPPER)
+        return Card(f"{verb.label} {pennies(count)}", detail, icon="coin", colour=COPPER)
 
     def play(count: int) -> None:
         host.play(offer.move(amount=count))

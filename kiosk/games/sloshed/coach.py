@@ -30,7 +30,7 @@ class Coach:
         self.line = _USUAL
         self.since = host.time.now
 
-    def tick(self, calm_since: float) -> None:
+    def tick(self, still_since: float) -> None:
         """A tip counts as taught once it has had its time on a quiet stage."""
         view, time = self._host.match.view(), self._host.time
         if view.story is None or view.action:
@@ -38,7 +38,7 @@ class Coach:
         for topic, line in self._tips(view, view.story.number):
             if topic not in self._taught:
                 self._show(line)
-                if not time.reached(max(self.since, calm_since) + TIP_SECONDS):
+                if not time.reached(max(self.since, still_since) + TIP_SECONDS):
                     return
                 self._taught.add(topic)
         self._show(_USUAL)

@@ -9,14 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 from zlib import crc32
 
-import assets
 from engines.chance import Chance
 from engines.sloshed import options
 from engines.sloshed.options import NAME_LIMIT, REACTION_LIMIT, SINS, Secret
+from kiosk.base import assets
+from kiosk.base.errors import UserError
+from kiosk.base.typed_toml import read_toml
 from kiosk.draw import lettering
 from kiosk.draw.theme import SMALLEST, Face
-from kiosk.errors import UserError
-from kiosk.typed_toml import read_toml
 
 #: A secret must fit under a cupped hand.
 SECRET_LIMIT = 70

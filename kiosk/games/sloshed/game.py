@@ -12,27 +12,26 @@ from engines.sloshed.options import Options
 from hardware.driver import Button
 from kiosk.cabinet import model
 from kiosk.evening.terms import Terms
-from kiosk.games.game import Game, Glance, Setting
+from kiosk.games.game import Game, Glance, Preparation, Setting
 from kiosk.games.sloshed import POSTER, booth, decks, lessons, meter
 from kiosk.games.sloshed.stage import SloshedStage
 from kiosk.sheets.pages import Page
-from kiosk.table import Table
 
 log = logging.getLogger(__name__)
 
 _TOSSES = {"On screen": "screen", "Real pennies": "real", "Dice": "dice"}
 _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10)
 
-#: How keen a guest is on each label. The rest count for 1.
+#: How keen a guest is on each action. The rest count for 1.
 _KEENNESS = {
-    "Secret": 0.03, "Redeal": 0.3, "Change": 0.1, "Wait": 0, "Edit": 0, "Look": 0,
-    "More": 0.4, "Pass": 0.1, "Idea": 0.4,
-    "Next": 2.6, "Prev": 0.1, "Back": 0.15, "Less": 0.2, "Insult": 0.5, "Call it": 0.3,
-    "Take offence": 3, "Abstain": 0.2, "Concede": 0.01, "Wrong": 2, "Show": 4, "Guess": 3,
-    "Dispute": 5, "Take": 5, "Object": 2,
+    "secret": 0.03, "redeal": 0.3, "change": 0.1, "wait": 0, "edit": 0, "look": 0,
+    "more": 0.4, "pass_story": 0.1, "pass_guess": 0.1, "idea": 0.4,
+    "next": 2.6, "previous": 0.1, "back": 0.15, "less": 0.2, "insult": 0.5, "call_vote": 0.3,
+    "take_offence": 3, "vote:abstain": 0.2, "concede": 0.01, "judge:wrong": 2, "reveal": 4,
+    "guess": 3, "dispute": 5, "take": 5, "object": 2,
 }  # fmt: skip
 #: The same for the rows of a menu. The first come up most often, so they are liked least.
-_FONDNESS = {"Correct": 0.6, "Accuse": 0.4, "Name a friend": 2, "Argue": 6}
+_FONDNESS = {"correct": 0.6, "accuse": 0.4, "name": 2, "argue": 6}
 _BUTTING_IN = 0.4
 #: The chance that a guest who is telling lets another moment go by.
 _DAWDLING = 0.9
@@ -45,7 +44,7 @@ class Sloshed(Game):
     poster = POSTER
     world = booth.WORLD
     stage = SloshedStage
-    patience = 20 * 60.0
+    timeout = 20 * 60.0
 
     def lessons(self, terms: Terms) -> Sequence[Page]:
         return lessons.LESSONS
@@ -69,27 +68,27 @@ class Sloshed(Game):
     def check(self, settings: model.Game) -> Sequence[str]:
         return decks.current(settings.decks)[1]
 
-    def prepare(self, options: Options, table: Table) -> Options:
-        files = table.settings.game(ENGINE.id).decks
+    def prepare(self, options: Options, preparation: Preparation) -> Options:
+        files = preparation.settings.decks
         deck, faults = decks.current(files)
         for fault in faults:
             log.warning("Left out of the deck: %s", fault)
         if faults:
-            table.announce(_in_short(faults, files), "warning")
-        return options.but(deck=deck.for_game(table.evening.notes.get(ENGINE.id, ()), table.chance))
+            preparation.announce(_in_short(faults, files), "warning")
+        return options.but(deck=deck.for_game(preparation.notes, preparation.chance))
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
-        view, labels = glance.view, glance.buttons.values()
-        if "Toss" in labels:
-            near = abs(meter.error_ms(glance.calm_since, glance.now)) < _AIM_MS
+        view, actions = glance.view, glance.buttons.values()
+        if "throw" in actions:
+            near = abs(meter.error_ms(glance.still_since, glance.now)) < _AIM_MS
             return Button.OK if near or chance.fraction() < _IMPATIENCE else None
-        if "The end" in labels and chance.fraction() < _DAWDLING:
+        if "end_story" in actions and chance.fraction() < _DAWDLING:
             return None
         # A big table shares the same number of interruptions as a small one.
-        keenness = _KEENNESS | {"Butt in": _BUTTING_IN / len(view.players)}
-        keenness["Choose"] = _FONDNESS.get(glance.card, 1)
+        keenness = _KEENNESS | {"butt_in": _BUTTING_IN / len(view.players)}
+        keenness["choose"] = _FONDNESS.get(glance.row, 1)
         if isinstance(view.action, Vote) and view.action.motion == "end":
-            keenness["Yes"] = float(view.round == view.rounds)
+            keenness["vote:yes"] = float(view.round == view.rounds)
         return glance.pick(keenness, chance)
 
 

@@ -21,7 +21,7 @@ from kiosk.draw.theme import (
     Face,
     mix,
     seat_colour,
-    sheer,
+    translucent,
 )
 from kiosk.games.sloshed import asking, booth, props, tossing
 from kiosk.games.sloshed.booth import Cue, Sitter
@@ -67,12 +67,12 @@ def draw_banner(
 ) -> None:
     """A neon sign over the empty booth."""
     booth.room(canvas)
-    canvas.halo(0, booth.MIDDLE_Y, 860, 190, sheer(colour, 0.9))
+    canvas.halo(0, booth.MIDDLE_Y, 860, 190, translucent(colour, 0.9))
     canvas.box(0, booth.MIDDLE_Y, 860, 190, NIGHT, colour, radius=36, line=5)
     sign = canvas.moving(motion.pop(start))
     sign.text(title, 0, booth.MIDDLE_Y, 116, mix(colour, INK, 0.35), Face.TITLE, width=800)
     canvas.text(line, 0, 160, 38)
-    if far := widgets.echo(canvas, 0, -200):
+    if far := widgets.far_side(canvas, 0, -200):
         far.text(title, 0, 0, 56, colour, Face.TITLE)
 
 
@@ -171,6 +171,6 @@ def draw_secret(
     face.icon(secret.sin if secret else "pencil", -320, -28, 160, ink)
     face.text(secret.sin.capitalize() if secret else "", -320, 96, 44, ink, Face.TITLE)
     face.paragraph(text, -200, 0, 48, NIGHT, Face.BOLD, width=620, lines=4, align=LEFT)
-    if far := widgets.echo(canvas.moving(motion.appear(start + props.FLIP_SECONDS)), 0, -165):
+    if far := widgets.far_side(canvas.moving(motion.appear(start + props.FLIP_SECONDS)), 0, -165):
         far.text(text, 0, 0, 34)
     booth.footing(canvas, Cue("Carry on", Button.OK))

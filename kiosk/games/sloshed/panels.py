@@ -6,7 +6,7 @@ from engines.sloshed.options import Secret, Sin
 from engines.sloshed.view import PlayerView
 from kiosk.draw import shapes, widgets
 from kiosk.draw.cache import cached
-from kiosk.draw.canvas import LEFT, RIGHT, Canvas, kept
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas, reusable
 from kiosk.draw.panel import BODY_WIDTH, Panel
 from kiosk.draw.theme import DIM, FAINT, INK, RED, SMALLEST, Face, css
 from kiosk.draw.widgets import Chip
@@ -23,7 +23,7 @@ def of(player: PlayerView, plain: Panel) -> Panel:
     return plain.but(
         name=player.name,
         score=str(player.pennies),
-        body=kept(_draw_body, player),
+        body=reusable(_draw_body, player),
         # The strip is taken, so "soft" and "resting" show by the name.
         icon=plain.chips[0].icon if plain.chips else "",
     )

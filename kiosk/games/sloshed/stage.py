@@ -8,18 +8,18 @@ from engines.sloshed import actions
 from engines.sloshed.facts import Joined, SecretChanged
 from engines.sloshed.state import Story
 from engines.sloshed.view import View
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, MORE, Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
-from kiosk.draw.sketch import Study
+from kiosk.draw.preload import DrawCall
 from kiosk.draw.widgets import Chip
 from kiosk.games.host import Host
-from kiosk.games.sloshed import ahead, asking, board, decks, panels
+from kiosk.games.sloshed import ahead, asking, decks, drawing, panels
 from kiosk.games.sloshed.answers import Answers
 from kiosk.games.sloshed.beats import Beats
-from kiosk.games.sloshed.butting import ButtingIn
+from kiosk.games.sloshed.character_setup import CharacterSetup
 from kiosk.games.sloshed.coach import Coach
-from kiosk.games.sloshed.dressing import Dressing
+from kiosk.games.sloshed.interruptions import Interruptions
 from kiosk.games.sloshed.wording import Wording
 from kiosk.games.stage import Beat, Stage
 
@@ -33,9 +33,9 @@ class SloshedStage(Stage[View]):
     def __init__(self, host: Host[View]) -> None:
         super().__init__(host)
         self._say = Wording(host)
-        self._answers, self._dressing = Answers(host), Dressing(host)
-        self._butting, self._coach = ButtingIn(host, self._say), Coach(host)
-        self._company = board.Company(host.name, self._butting.is_choosing)
+        self._answers, self._character_setup = Answers(host), CharacterSetup(host)
+        self._interruptions, self._coach = Interruptions(host, self._say), Coach(host)
+        self._company = drawing.Company(host.name, self._interruptions.is_choosing)
         self._deck, _ = decks.current(host.settings.decks)
         self._ideas = host.chance.shuffled(self._deck.prompts)
         #: The story, and its teller, that the first of the ideas is on show for.
@@ -47,21 +47,23 @@ class SloshedStage(Stage[View]):
     def prompt(self, seat: int) -> Prompt:
         view = self.host.match.view()
         if view.phase == "setup" or view.players[seat].late:
-            return self._dressing.prompt(seat, self._reminder(seat))
+            return self._character_setup.prompt(seat, self._reminder(seat))
         if view.action:
-            return self._answers.prompt(seat, view.action, self.calm_since)
+            return self._answers.prompt(seat, view.action, self.still_since)
         if view.story:
             return self._story(seat, view.story)
         if view.phase == "reveal":
             return self._answers.either(seat, "reveal")
         if passing := self._answers.action(seat, "Pass", "pass_guess"):
-            guess = Action("Guess", partial(self._butting.open_guess, seat))
+            guess = Action("Guess", partial(self._interruptions.open_guess, seat), id="guess")
             return Prompt("last guess", passing, guess, words="One last guess?")
         return DARK
 
-    def aside(self, seat: int) -> Prompt:
+    def anytime(self, seat: int) -> Prompt:
         look, hide = partial(self._peek, seat), partial(self._peeking.discard, seat)
-        return Prompt(peek=Action("Secret", look, personal=True, release=hide, sound="flip"))
+        return Prompt(
+            peek=Action("Secret", look, id="secret", personal=True, release=hide, sound="flip")
+        )
 
     def panel(self, seat: int, plain: Panel) -> Panel:
         player = self.view.players.get(seat)
@@ -73,19 +75,19 @@ class SloshedStage(Stage[View]):
         return panel
 
     def draw(self, canvas: Canvas) -> None:
-        view, company, since = self.view, self._company, self.calm_since
-        board.draw_round(canvas, view)
+        view, company, since = self.view, self._company, self.still_since
+        drawing.draw_round(canvas, view)
         if view.action:
             asking.draw(canvas, self._say, view, view.action, since, self._may_refuse(view.action))
         elif view.story:
             idea = self._ideas[0] if self._stuck == (view.story.number, view.story.teller) else ""
-            board.draw_story(canvas, view, view.story, company, idea, self._coach, since)
+            drawing.draw_story(canvas, view, view.story, company, idea, self._coach, since)
         elif view.phase == "setup":
-            board.draw_setup(canvas, view, company, since, shared=self.host.shared)
+            drawing.draw_setup(canvas, view, company, since, shared=self.host.shared)
         elif view.phase == "last_guesses":
-            board.draw_last_guesses(canvas, view, company, since)
+            drawing.draw_last_guesses(canvas, view, company, since)
         else:
-            board.draw_reveal(canvas, view, company, since)
+            drawing.draw_reveal(canvas, view, company, since)
 
     def beats(self, facts: Sequence[Fact], before: View | None, after: View) -> Iterable[Beat]:
         for fact in facts:
@@ -108,7 +110,7 @@ class SloshedStage(Stage[View]):
         return False
 
     def tick(self) -> None:
-        self._coach.tick(self.calm_since)
+        self._coach.tick(self.still_since)
 
     def cup(self, seat: int) -> None:
         contest = self.host.match.view().action
@@ -119,8 +121,8 @@ class SloshedStage(Stage[View]):
         if hit := self.host.match.open_offer(contest.tosser, "toss", "hit"):
             self.host.play(hit.move())
 
-    def ahead(self) -> Iterable[Study]:
-        return ahead.studies(self.host.match.view())
+    def ahead(self) -> Iterable[DrawCall]:
+        return ahead.draw_calls(self.host.match.view())
 
     def honour(self, seat: int) -> str:
         view = self.host.match.view()
@@ -134,15 +136,15 @@ class SloshedStage(Stage[View]):
 
     def _story(self, seat: int, story: Story) -> Prompt:
         telling = seat == story.teller
-        label = "More" if telling and not self.host.shared else "Butt in"
-        red = Action(label, partial(self._butting.open, seat), personal=True)
+        verb = MORE if telling and not self.host.shared else Verb("butt_in", "Butt in")
+        red = verb.action(partial(self._interruptions.open, seat), personal=True)
         if not telling:
             return Prompt("listen", call=red)
         return Prompt(
             ("tell", story.number),
             left=self._answers.action(seat, "Pass", "pass_story"),
             ok=self._answers.action(seat, "The end", "end_story"),
-            right=Action("Idea", partial(self._next_idea, story), sound="flip"),
+            right=Action("Idea", partial(self._next_idea, story), id="idea", sound="flip"),
             call=red,
             words=self._reminder(seat),
         )

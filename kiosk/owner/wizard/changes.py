@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import assets
 from hardware.driver import SHARED, Button, Control
+from kiosk.base import assets
 from kiosk.cabinet import Cabinet
 from kiosk.cabinet.listening import Socket
 from kiosk.cabinet.loading import parse

@@ -10,15 +10,15 @@ from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, Spot
 from kiosk.draw.lettering import width
 from kiosk.draw.panel import draw_ground
-from kiosk.draw.theme import AMBER, DIM, FAINT, GREEN, INK, RED, Face, seat_colour, sheer
+from kiosk.draw.theme import AMBER, DIM, FAINT, GREEN, INK, RED, Face, seat_colour, translucent
 from kiosk.draw.widgets import Chip
 from kiosk.evening.terms import counted
-from kiosk.owner.entry import Entry
 from kiosk.owner.names import button_name
+from kiosk.owner.pin_entry import PinEntry
 from kiosk.owner.wizard.plan import TABLE, Plan
 
 #: Presses of one button that start the wizard when the cabinet file is faulty.
-KNOCKS = 3
+PRESSES_TO_START = 3
 
 
 class View(NamedTuple):
@@ -26,7 +26,7 @@ class View(NamedTuple):
     #: Where the seat that is being placed is just now.
     spot: Spot | None
     labels: Mapping[Button, str]
-    entry: Entry | None
+    entry: PinEntry | None
     complaint: str
     complained_at: float
     asked_at: float
@@ -37,17 +37,17 @@ class View(NamedTuple):
     escapes: bool
 
 
-def fault(message: str, knocks: int, screen: Canvas) -> None:
+def fault(message: str, presses: int, screen: Canvas) -> None:
     stage = screen.within(STAGE_WIDTH, 1000)
     widgets.card(stage.at(0, -90), 0, "warning", "The cabinet file is faulty", message, AMBER)
     text = (
-        f"Correct the file and restart. Or press one button {KNOCKS} times, to set the table up "
-        "afresh: the faulty file is kept."
+        f"Correct the file and restart. Or press one button {PRESSES_TO_START} times, "
+        "to set the table up afresh: the faulty file is kept."
     )
     stage.paragraph(text, 0, 260, 34, width=1200, lines=2)
-    for knock in range(KNOCKS):
-        fill, edge = (AMBER, None) if knock < knocks else (None, FAINT)
-        stage.box((knock - (KNOCKS - 1) / 2) * 60, 360, 34, 34, fill, edge, line=4)
+    for press in range(PRESSES_TO_START):
+        fill, edge = (AMBER, None) if press < presses else (None, FAINT)
+        stage.box((press - (PRESSES_TO_START - 1) / 2) * 60, 360, 34, 34, fill, edge, line=4)
 
 
 def question(view: View, screen: Canvas) -> None:
@@ -121,7 +121,7 @@ def _picture(canvas: Canvas, view: View) -> None:
     plan = view.plan
     if plan.step in ("table", "done"):
         icon, colour = ("pause", INK) if plan.step == "table" else ("check", GREEN)
-        canvas.glow(0, 15, 260, 260, sheer(colour, 0.3))
+        canvas.glow(0, 15, 260, 260, translucent(colour, 0.3))
         canvas.box(0, 15, 130, 130, None, colour, line=6)
         canvas.moving(motion.pop(view.asked_at)).icon(icon, 0, 15, 76, colour)
         return
@@ -131,7 +131,7 @@ def _picture(canvas: Canvas, view: View) -> None:
             widgets.button(canvas, button, x, 0, 92)
             canvas.text(_socket(plan.panel[index]), x, 82, 24, DIM, width=200)
         elif index == len(plan.panel):
-            canvas.glow(x, 0, 280, 280, sheer(widgets.BUTTON_COLOURS[button], 0.55))
+            canvas.glow(x, 0, 280, 280, translucent(widgets.BUTTON_COLOURS[button], 0.55))
             widgets.button(canvas.moving(motion.pop(view.asked_at)), button, x, 0, 132)
         else:
             widgets.button(canvas, button, x, 0, 92, lit=0.15)

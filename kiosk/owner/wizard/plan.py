@@ -13,11 +13,11 @@ from typing import Literal
 
 from engines.model import SEATS
 from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.base.errors import UserError
 from kiosk.cabinet.listening import Socket
 from kiosk.cabinet.seating import Seat, arrange
 from kiosk.cabinet.section import MistakeError
 from kiosk.draw.layout import Spot
-from kiosk.errors import UserError
 from kiosk.owner.names import button_name
 
 TABLE = Control(SHARED, Button.TABLE)

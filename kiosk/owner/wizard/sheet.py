@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 
 from hardware.driver import Button, Control, Lamps
+from kiosk.base.errors import UserError
 from kiosk.cabinet.listening import Listener, Socket
 from kiosk.controls.gate import QUIET
-from kiosk.controls.prompt import DARK, Action, Prompt
+from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw.canvas import Painter
 from kiosk.draw.layout import Spot
-from kiosk.errors import UserError
-from kiosk.owner.entry import Asking, Choosing, Entry
-from kiosk.owner.office import Office
-from kiosk.owner.special import Special
+from kiosk.owner.pin_entry import AskForPin, ChoosePin, PinEntry
+from kiosk.owner.session import OwnerSession
+from kiosk.owner.sheet import OwnerSheet
 from kiosk.owner.wizard import drawing
 from kiosk.owner.wizard.changes import changes, extras
 from kiosk.owner.wizard.plan import TABLE, Plan
@@ -28,23 +28,27 @@ _LOOK_SECONDS = 1.0
 _ESCAPE = Socket("key", "escape")
 
 
-class Wizard(Special):
+class Wizard(OwnerSheet):
     """Nothing is saved until the end, which takes the PIN unless the owner has given it already."""
 
-    def __init__(self, office: Office, seat: int, listener: Listener, *, trusted: bool) -> None:
+    def __init__(
+        self, owner: OwnerSession, seat: int, listener: Listener, *, trusted: bool
+    ) -> None:
         super().__init__(seat)
-        self._office, self._table, self._listener = office, office.table, listener
+        self._owner, self._table, self._listener = owner, owner.table, listener
         self._trusted = trusted
-        self.patience = 120.0 if trusted else 600.0
-        listener.on_press = office.table.time.wake
+        self.timeout = 120.0 if trusted else 600.0
+        listener.on_press = owner.table.time.wake
         self._plans = [Plan()]
         self._spot = 0
-        self._entry: Entry | None = None
+        self._entry: PinEntry | None = None
         self._complaint, self._complained_at = "", -math.inf
         self._latest: Socket | None = None
         self._pressed_at = self._asked_at = -math.inf
         #: How many times running the latest socket has been pressed, while a fault is shown.
-        self._knocks = 0 if office.table.settings.fault and not trusted else drawing.KNOCKS
+        self._presses_in_a_row = (
+            0 if owner.table.settings.fault and not trusted else drawing.PRESSES_TO_START
+        )
         self._extras = 0
 
     @property
@@ -60,8 +64,8 @@ class Wizard(Special):
         return Lamps(frozenset({self.plan.wanted} if asking else self.plan.controls.values()))
 
     def screen(self) -> Painter:
-        if self._knocks < drawing.KNOCKS:
-            return partial(drawing.fault, self._table.settings.fault, self._knocks)
+        if self._presses_in_a_row < drawing.PRESSES_TO_START:
+            return partial(drawing.fault, self._table.settings.fault, self._presses_in_a_row)
         plan = self.plan
         view = drawing.View(
             plan=plan,
@@ -73,7 +77,7 @@ class Wizard(Special):
             asked_at=max(self._asked_at, self.opened_at),
             found=self._listener.found(),
             extras=self._extras,
-            cancel=self._office.close_wizard if self._trusted else None,
+            cancel=self._owner.close_wizard if self._trusted else None,
             escapes=self._escapes(),
         )
         return partial(drawing.question, view)
@@ -91,11 +95,11 @@ class Wizard(Special):
 
     def _hear(self, socket: Socket) -> None:
         plan, control = self.plan, self.plan.controls.get(socket)
-        if self._knocks < drawing.KNOCKS:
-            self._knocks = self._knocks + 1 if socket == self._latest else 1
+        if self._presses_in_a_row < drawing.PRESSES_TO_START:
+            self._presses_in_a_row = self._presses_in_a_row + 1 if socket == self._latest else 1
             self._asked_at = self._table.time.now
         elif socket == _ESCAPE and not control and self._escapes():
-            self._office.close_wizard()
+            self._owner.close_wizard()
         elif socket == self._latest and self._table.time.now < self._asked_at + QUIET:
             return  # A double tap must not answer a question that it has not seen.
         elif self._entry:
@@ -113,32 +117,36 @@ class Wizard(Special):
     def _action_for(self, socket: Socket, control: Control) -> Action | None:
         plan = self.plan
         if socket not in self._plans[-2].controls:  # It is the one that has just been learnt.
-            return Action("Back", self._back, sound="back")
+            return Action("Back", self._back, id="back", sound="back")
         # A half-learnt panel's red is more likely a slip than a wish to go back.
         return None if plan.step == "button" and plan.panel else self._actions().get(control.button)
 
     def _actions(self) -> dict[Button, Action]:
         """What the buttons that are known by now do."""
-        plan, back = self.plan, {Button.CALL: Action("Back", self._back, sound="back")}
+        plan, back = self.plan, {Button.CALL: Action("Back", self._back, id="back", sound="back")}
 
-        def to(label: str, after: Callable[[], Plan]) -> Action:
-            return Action(label, lambda: self._go(after()))
+        def to(verb: Verb, after: Callable[[], Plan]) -> Action:
+            return verb.action(lambda: self._go(after()))
 
         if plan.step == "shared":
-            own = to("A panel at each seat", plan.seated)
-            return {Button.LEFT: to("One for everyone", plan.shared), Button.RIGHT: own, **back}
+            own = to(Verb("seated", "A panel at each seat"), plan.seated)
+            return {
+                Button.LEFT: to(Verb("shared", "One for everyone"), plan.shared),
+                Button.RIGHT: own,
+                **back,
+            }
         if plan.step == "place":
             return {
-                Button.LEFT: Action("Left", partial(self._move, +1), sound="tick"),
-                Button.OK: to("Here", lambda: plan.placed(self._chosen_spot())),
-                Button.RIGHT: Action("Right", partial(self._move, -1), sound="tick"),
+                Button.LEFT: Action("Left", partial(self._move, +1), id="left", sound="tick"),
+                Button.OK: to(Verb("here", "Here"), lambda: plan.placed(self._chosen_spot())),
+                Button.RIGHT: Action("Right", partial(self._move, -1), id="right", sound="tick"),
                 **back,
             }
         if plan.step == "done":
-            return {Button.OK: Action("Save", self._finish), **back}
+            return {Button.OK: Action("Save", self._finish, id="save"), **back}
         if plan.skippable:
             label = "There is none" if plan.step == "table" else "No more seats"
-            return {Button.OK: to(label, plan.skipped), **back}
+            return {Button.OK: to(Verb("skip", label), plan.skipped), **back}
         return {}
 
     def _learn(self, socket: Socket) -> None:
@@ -179,16 +187,16 @@ class Wizard(Special):
         self._table.speaker.play("denied")
 
     def _finish(self) -> None:
-        office = self._office
+        owner = self._owner
         if self._trusted:
             self._save(None)
-        elif office.pin:
-            self._entry = Asking(office, partial(self._save, office.pin))
+        elif owner.pin:
+            self._entry = AskForPin(owner, partial(self._save, owner.pin))
         else:
-            self._entry = Choosing(office, self._save, trusted=False)
+            self._entry = ChoosePin(owner, self._save, trusted=False)
         self._asked_at = self._table.time.now
 
-    def _enter(self, entry: Entry, control: Control | None) -> None:
+    def _enter(self, entry: PinEntry, control: Control | None) -> None:
         if control == TABLE:
             self._entry = None
         elif control:
@@ -196,15 +204,22 @@ class Wizard(Special):
             entry.press(control.button)
 
     def _save(self, pin: str | None) -> None:
-        office, old = self._office, self._table.settings.cabinet
+        owner, old = self._owner, self._table.settings.cabinet
         wiring = changes(self.plan, old, self._listener.encoders())
         self._entry = None
         try:
-            office.save(wiring | ({"owner.pin": pin} if pin else {}), mending=True)
+            owner.save(wiring | ({"owner.pin": pin} if pin else {}), mending=True)
         except UserError as error:
             log.error("%s", error)
             self._complain(f"Not saved. {error}")
         else:
-            office.close_wizard()
+            owner.close_wizard()
             self._table.speaker.play("start")
             self._table.announce("The wiring is saved", "check")
+
+
+def start_wizard(owner: OwnerSession, seat: int, *, trusted: bool) -> Wizard:
+    """Hand all of the hardware to a new wizard. `trusted` is for an owner who gave the PIN."""
+    listener = owner.rig.listen(owner.table.settings.cabinet)
+    owner.wizard = wizard = Wizard(owner, seat, listener, trusted=trusted)
+    return wizard

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-import assets
+from kiosk.base import assets
+from kiosk.base.errors import UserError
 from kiosk.cabinet.loading import parse
-from kiosk.errors import UserError
 
-EXAMPLES = {path.stem: path for path in sorted(Path(*assets.__path__).glob("cabinets/*.toml"))}
+EXAMPLES = {path.stem: path for path in sorted(assets.find("cabinets").glob("*.toml"))}
 FIVE_SEATS = EXAMPLES["gpio-5-seats"].read_text()
 PINS = "gpio = { left = 5, ok = 6, right = 7, call = 8, peek = 9 }"
 USB = "usb = { left = 0, ok = 1, right = 2, call = 3, peek = 4 }"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from gpiozero.pins.mock import MockFactory
 
+from kiosk.base.errors import UserError
 from kiosk.cabinet import Cabinet, load
 from kiosk.cabinet.pins import HEADER, NOT_GPIO
-from kiosk.errors import UserError
 from tests.kiosk.cabinet.files import EXAMPLES, FIVE_SEATS, PINS, USB, cabinet, complaint
 
 SEAT = '[seats.1]\nedge = "top"\n'

@@ -6,9 +6,9 @@ import pytest
 from hardware.driver import SHARED, Button, Control, Lamps
 from hardware.mock import ManualClock, MockPins
 from hardware.usb.mock import MockHub
+from kiosk.base.errors import UserError
 from kiosk.cabinet import Cabinet, load
 from kiosk.cabinet.wiring import connect
-from kiosk.errors import UserError
 from tests.kiosk.cabinet.files import EXAMPLES, PINS, USB, cabinet
 
 TABLE = Control(SHARED, Button.TABLE)

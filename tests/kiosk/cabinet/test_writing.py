@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from hardware.driver import PANEL
+from kiosk.base.errors import UserError
 from kiosk.cabinet import load
 from kiosk.cabinet.writing import update
-from kiosk.errors import UserError
 from tests.kiosk.cabinet.files import EXAMPLES, FIVE_SEATS
 
 PANEL_PINS = dict(zip(PANEL, range(5, 10), strict=True))

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from hardware.driver import Button, Control
 from kiosk.controls.gate import Gate
-from kiosk.controls.holds import GLASS, Holds
+from kiosk.controls.holds import LONGEST_HOLD, Holds
 from kiosk.controls.prompt import Action, Prompt
 
 RIGHT = Control(1, Button.RIGHT)
@@ -42,8 +42,8 @@ def test_a_hold_does_not_carry_over_to_the_next_meaning():
 def test_a_glass_is_let_go_of_once():
     released = []
     _, holds = held(Action("Peek", list, release=lambda: released.append(True)))
-    assert not holds.expire(GLASS - 0.01)
-    assert holds.expire(GLASS)
+    assert not holds.expire(LONGEST_HOLD - 0.01)
+    assert holds.expire(LONGEST_HOLD)
     holds.end(RIGHT)
     assert released == [True]
     assert not holds

@@ -40,6 +40,6 @@ def test_wrapping_loses_no_letter_and_keeps_to_its_width(text):
 @given(st.text(min_size=1, max_size=12))
 def test_any_name_at_all_can_be_drawn(name):
     bar = Bar(size=(640, 360)).sit(1)
-    bar.table.change(1, name=name)
+    bar.table.group.change(1, name=name)
     bar.press(2, "ok")
     assert bar.show()["seats"]["1"]["buttons"]

@@ -10,30 +10,34 @@ from kiosk.evening.terms import Terms
 MARA = Player(seat=1, name="Mara")
 
 
-def pour(sips, form="sips", player=MARA, now=0, **terms):
+def serving_for(sips, form="sips", player=MARA, now=0, **terms):
     owed = DrinkOwed(seat=1, sips=sips, form=form, cause="test")
-    return ledger.pour(owed, player, Terms(**terms), now)
+    return ledger.serving_for(owed, player, Terms(**terms), now)
 
 
 @pytest.mark.parametrize(
     ("serving", "told", "alcohol"),
     [
-        (pour(1), "drinks 1 sip", 1),
-        (pour(20, "shots"), "drinks 2 shots", 20),
-        (pour(10, "finish"), "finishes their drink", 10),
-        (pour(20, "shots", shots=False), "drinks 20 sips", 20),
-        (pour(10, "finish", finish=False), "drinks 10 sips", 10),
-        (pour(10, "shots", dry=True), "takes 10 strikes", 0),
-        (pour(10, "finish", MARA.but(drinks="soft")), "has 10 sips, soft", 0),
-        (pour(3, player=MARA.but(drinks="none")), "is excused", 0),
-        (pour(3, player=MARA.but(bot="easy", away=True)), "takes 3 sips", 0),
-        (pour(0), "has something soft", 0),
-        (pour(50), "drinks 50 sips", 50),
-        (pour(60, "shots"), "drinks 50 sips, then water", 50),
-        (pour(8, player=MARA.but(limit=5)), "drinks 5 sips, then water", 5),
-        (pour(8, player=MARA.but(limit=40), sips_per_hour=6), "drinks 6 sips, then water", 6),
-        (pour(1, player=MARA.but(drunk=((0, 50),)), now=3599), "has some water", 0),
-        (pour(1, player=MARA.but(drunk=((0, 50),)), now=3600), "drinks 1 sip", 1),
+        (serving_for(1), "drinks 1 sip", 1),
+        (serving_for(20, "shots"), "drinks 2 shots", 20),
+        (serving_for(10, "finish"), "finishes their drink", 10),
+        (serving_for(20, "shots", shots=False), "drinks 20 sips", 20),
+        (serving_for(10, "finish", finish=False), "drinks 10 sips", 10),
+        (serving_for(10, "shots", dry=True), "takes 10 strikes", 0),
+        (serving_for(10, "finish", MARA.but(drinks="soft")), "has 10 sips, soft", 0),
+        (serving_for(3, player=MARA.but(drinks="none")), "is excused", 0),
+        (serving_for(3, player=MARA.but(bot="easy", away=True)), "takes 3 sips", 0),
+        (serving_for(0), "has something soft", 0),
+        (serving_for(50), "drinks 50 sips", 50),
+        (serving_for(60, "shots"), "drinks 50 sips, then water", 50),
+        (serving_for(8, player=MARA.but(limit=5)), "drinks 5 sips, then water", 5),
+        (
+            serving_for(8, player=MARA.but(limit=40), sips_per_hour=6),
+            "drinks 6 sips, then water",
+            6,
+        ),
+        (serving_for(1, player=MARA.but(drunk=((0, 50),)), now=3599), "has some water", 0),
+        (serving_for(1, player=MARA.but(drunk=((0, 50),)), now=3600), "drinks 1 sip", 1),
     ],
 )
 def test_how_a_drink_is_put(serving, told, alcohol):
@@ -45,8 +49,8 @@ def test_no_hour_ever_holds_more_than_the_limit(orders):
     player, now, served = MARA, 0, []
     for gap, sips in orders:
         now += gap
-        serving = pour(sips, player=player, now=now)
-        player = ledger.drunk(player, serving, now)
+        serving = serving_for(sips, player=player, now=now)
+        player = ledger.after_drinking(player, serving, now)
         served.append((now, serving.alcohol))
         assert serving.sips == sips
         assert sum(count for at, count in served if now - at < ledger.HOUR) <= 50

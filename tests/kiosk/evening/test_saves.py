@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.evening.saves import PATIENCE
+from kiosk.evening.saves import TIMEOUT
 from kiosk.games import registry
 from kiosk.scenes.resume import OFFER_SECONDS
 from kiosk.store import PutDocument, PutGame, open_store, past_games
@@ -121,14 +121,14 @@ def card():
 @pytest.fixture
 def bar(tmp_path, card):
     with closing(Bar(open_store(tmp_path, before_commit=card))) as bar:
-        bar.disk_patience = 20
+        bar.disk_timeout = 20
         yield bar.start("hilo").arrange(Game().state.but(number=1))
         card.free.set()
 
 
 def stalled(bar, card):
     card.free.clear()
-    bar.disk_patience = 0
+    bar.disk_timeout = 0
     bar.machine.picture()
     bar.press(1, "right")
 
@@ -136,7 +136,7 @@ def stalled(bar, card):
 def test_an_outcome_is_neither_seen_nor_heard_until_it_is_on_disk(bar, card):
     before = bar.show()
     stalled(bar, card)
-    bar.wait(PATIENCE / 2)
+    bar.wait(TIMEOUT / 2)
     assert (bar.show(), bar.speaker.played[-1]) == (before, "press")
     card.free.set()
     assert bar.table.saves.store.flush(20)
@@ -146,11 +146,11 @@ def test_an_outcome_is_neither_seen_nor_heard_until_it_is_on_disk(bar, card):
 
 def test_through_a_ten_second_stall_play_goes_on_under_a_mark(bar, card, tmp_path):
     stalled(bar, card)
-    bar.wait(PATIENCE)
+    bar.wait(TIMEOUT)
     began = bar.clock()
     for _ in bar.guests_play():
         assert "Saving" in bar.show()["text"]
-        assert not bar.machine.holding
+        assert not bar.machine.waiting_for_save
         if bar.clock() > began + 10:
             break
     assert len(bar.match.history) > 3
@@ -163,7 +163,7 @@ def test_through_a_ten_second_stall_play_goes_on_under_a_mark(bar, card, tmp_pat
 
 
 def test_with_a_full_disk_it_plays_on_and_says_so(bar, card):
-    card.error, bar.disk_patience = OSError(28, "No space left on device"), 0.05
+    card.error, bar.disk_timeout = OSError(28, "No space left on device"), 0.05
     bar.tap(1, "Higher").wait(3)
     assert bar.table.saves.store.trouble in bar.show()["text"]
     assert len(bar.tap(1, "Higher").match.history) >= 2

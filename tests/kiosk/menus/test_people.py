@@ -35,7 +35,7 @@ def test_the_first_seat_to_press_drives_the_menu():
 def test_a_pause_holds_the_bots_and_keeps_other_seats_menus():
     bar = playing().tap(2, "Bag")
     bar.press(SHARED, "table")
-    bar.table.change(1, bot="sharp")
+    bar.table.group.change(1, bot="sharp")
     bar.wait(60)
     assert not bar.match.history
     assert bar.tap(3, "Carry on").table.sheets[2].top

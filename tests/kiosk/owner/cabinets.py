@@ -11,12 +11,12 @@ from hardware.driver import PANEL, SHARED, Button, Control
 from hardware.keys import key_code
 from hardware.mock import MockPins
 from hardware.usb.mock import MockHub
+from kiosk.app.machine import Machine
+from kiosk.app.rehearsal import FRAME
 from kiosk.cabinet import load
-from kiosk.cabinet.harness import Harness
-from kiosk.commands import launch
-from kiosk.machine import Machine
+from kiosk.cabinet.rig import CabinetRig
+from kiosk.cli import launch
 from kiosk.owner import pin
-from kiosk.rehearsal import FRAME
 from kiosk.store import open_store
 from tests.kiosk.cabinet.files import EXAMPLES
 from tests.kiosk.tables import Bar
@@ -49,10 +49,12 @@ class Built(Bar):
                 self.plug(wire.address.port)
         if settings.cabinet.board.port:
             self.board = MockBoard(self.clock, folder / "ttyACM0")
-        rig = Harness(settings.cabinet, self.clock, pin_factory=self.pi, port_of=self.hub.port_of)
+        rig = CabinetRig(
+            settings.cabinet, self.clock, pin_factory=self.pi, port_of=self.hub.port_of
+        )
         store = store or open_store(None)
         self.machine = Machine(settings, rig, store, self.speaker, self.clock, seed=0)
-        self.table, self.office = self.machine.table, self.machine.office
+        self.table, self.owner = self.machine.table, self.machine.owner
         self.machine.strict = True
         self.step()
         self.wait(0.1)
@@ -66,13 +68,13 @@ class Built(Bar):
 
     def step(self, seconds=0):
         """As the main loop does, with the board's firmware running beside it."""
-        if hasattr(self, "office"):
+        if hasattr(self, "owner"):
             self.clock.advance(seconds)
             for event in pygame.event.get():
                 self.machine.feed(event)
             if self.board:
                 self.board.run()
-                self._stirred_until = self.clock() + 2 * FRAME
+                self._debouncing_until = self.clock() + 2 * FRAME
             super().step()
             if self.board:
                 self.board.run()
@@ -97,7 +99,7 @@ class Built(Bar):
             self.machine.feed(
                 Event(pygame.KEYDOWN if down else pygame.KEYUP, key=key_code(address))
             )
-        self._stirred_until = self.clock() + 0.05
+        self._debouncing_until = self.clock() + 0.05
 
     def touch(self, kind, *addresses):
         """Press whatever is in each socket, at a person's pace."""
@@ -112,14 +114,14 @@ class Built(Bar):
             self.press(seat, button)
         return self.calm()
 
-    def knock(self, seat=1):
+    def open_pin_pad(self, seat=1):
         """Go to the PIN pad."""
         self.press(SHARED, "table")
         self.calm().press(seat, "left")
         return self.choose(seat, "Owner’s menu")
 
     def let_in(self, seat=1, *titles):
-        return self.knock(seat).enter(seat).choose(seat, *titles)
+        return self.open_pin_pad(seat).enter(seat).choose(seat, *titles)
 
     @property
     def inside(self):
@@ -145,7 +147,9 @@ def quick_hash(mocker):
 @pytest.fixture(autouse=True)
 def power(mocker):
     """No test may reach the real ones."""
-    return mocker.patch.multiple("kiosk.power", shut_down=mocker.DEFAULT, reboot=mocker.DEFAULT)
+    return mocker.patch.multiple(
+        "kiosk.base.power", shut_down=mocker.DEFAULT, reboot=mocker.DEFAULT
+    )
 
 
 @pytest.fixture

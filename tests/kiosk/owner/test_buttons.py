@@ -4,8 +4,8 @@ import pytest
 
 from hardware.driver import PANEL, SHARED, Button, Control, Edge
 from hardware.mock import MockPins
-from kiosk.controls.holds import GLASS
-from kiosk.owner import watch
+from kiosk.controls.holds import LONGEST_HOLD
+from kiosk.owner import button_monitor
 from kiosk.store import open_store
 from tests.kiosk import audit
 from tests.kiosk.owner.cabinets import example, on_the_board
@@ -51,7 +51,7 @@ def test_sound_buttons_get_a_clean_report(build):
 def test_a_button_under_a_glass_is_stuck(build):
     bar = build(example("gpio-5-seats"))
     bar.down(*RED)
-    bar.wait(GLASS)
+    bar.wait(LONGEST_HOLD)
     assert report(bar) == [("Seat 2’s red button", "Stuck")]
 
 
@@ -81,7 +81,7 @@ def test_a_button_on_the_board_that_was_down_from_the_start_is_stuck(build, tmp_
 
 @pytest.mark.parametrize(("gap", "kinds"), [(0.015, ["chattering"]), (0.06, [])])
 def test_bounces_are_chatter_and_a_fast_thumb_is_not(gap, kinds):
-    watching = watch.Watch(open_store(None), [RED], 0)
+    watching = button_monitor.ButtonMonitor(open_store(None), [RED], 0)
     watching.note(taps(RED, 6, gap))
     assert [finding.kind for finding in watching.findings([], 6)] == kinds
 
@@ -90,6 +90,6 @@ def test_silence_is_counted_across_restarts_until_the_count_is_begun_again(build
     store = open_store(None)
     for _ in range(2):
         bar = build(example("gpio-5-seats"), store=store)
-        bar.office.watch.note(taps(GREEN, watch.SILENCE // 2, 0.5))
+        bar.owner.button_monitor.note(taps(GREEN, button_monitor.SILENCE // 2, 0.5))
     assert ("Seat 2’s red button", "Silent") in report(bar)
     assert "All is well" in bar.choose(1, "Start counting again").text()

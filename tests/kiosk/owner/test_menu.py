@@ -3,10 +3,10 @@ import errno
 import pytest
 
 from hardware.driver import SHARED
+from kiosk.base.errors import UserError
 from kiosk import cli
-from kiosk.errors import UserError
 from kiosk.games import registry
-from kiosk.owner import house
+from kiosk.owner import settings_menus
 from kiosk.store import PutGame, open_store
 from tests.kiosk import audit
 from tests.kiosk.owner.cabinets import PIN, example, on_the_board
@@ -75,14 +75,14 @@ def test_a_write_that_fails_says_so_and_changes_nothing(bar, mocker):
 def test_the_menu_closes_when_left_whatever_other_seats_press(bar):
     for _ in range(6):
         bar.press(2, "ok")
-        bar.wait(house.PATIENCE / 6)
+        bar.wait(settings_menus.TIMEOUT / 6)
     assert bar.table.pause.top is None
 
 
 def test_the_menu_closes_when_left_under_a_notice(bar):
-    bar.office.notify("Not saved", "")
+    bar.owner.notify("Not saved", "")
     bar.table.time.wake()
-    bar.wait(house.PATIENCE + 1)
+    bar.wait(settings_menus.TIMEOUT + 1)
     assert bar.table.pause.top is None
 
 
@@ -128,7 +128,7 @@ def test_every_screen_is_legible(build, tmp_path, layout):
         top = bar.table.pause.top
         for row in top.rows() if hasattr(top, "rows") and depth < 2 else [None]:
             if row:
-                top.point_at(row.title, row.verb)
+                top.point_at(row.id)
             bar.table.time.wake()
             assert list(audit.faults(bar)) == []
             if row and row.opens and row.title != "Wiring wizard":
@@ -137,7 +137,7 @@ def test_every_screen_is_legible(build, tmp_path, layout):
                 sheet.close()
 
     text = on_the_board(tmp_path, example("board-8-seats"))
-    bar = build(f'{text}\n[drinks]\ncontact = "{"Wm " * 26}"', layout=layout).knock()
+    bar = build(f'{text}\n[drinks]\ncontact = "{"Wm " * 26}"', layout=layout).open_pin_pad()
     look(2)
     bar.enter(1)
     look(0)

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from hardware.driver import PANEL, SHARED
-from kiosk.owner import lock, office, pin
-from kiosk.owner.entry import Asking
+from kiosk.owner import pin, pin_lockout, session
+from kiosk.owner.pin_entry import AskForPin
 from kiosk.store import open_store
 from tests.kiosk.owner.cabinets import OTHER_PIN, PIN, example
 
@@ -37,13 +37,13 @@ def test_the_pin_opens_the_menu_from_any_seat(bar):
 
 
 def test_another_seat_cannot_add_to_the_pin(bar):
-    bar.knock(1).enter(2)
+    bar.open_pin_pad(1).enter(2)
     assert bar.card(1).note == "0/8"
 
 
 def test_neither_picture_nor_sound_tells_which_button_was_pressed(bar):
     def seen(button):
-        bar.knock(1).down(1, button)
+        bar.open_pin_pad(1).down(1, button)
         picture = [(sprite.surface, sprite.rect) for sprite in bar.machine.picture().sprites]
         sound = bar.speaker.played[-1]
         bar.up(1, button)
@@ -56,41 +56,41 @@ def test_neither_picture_nor_sound_tells_which_button_was_pressed(bar):
 
 
 def test_the_third_wrong_try_locks_even_the_right_pin_out_for_a_minute(bar):
-    fail(bar.knock(), 3)
+    fail(bar.open_pin_pad(), 3)
     assert "Wait 1 minute" in bar.text()
     bar.press(SHARED, "table")
-    assert bar.knock().labels(1) == ["Back"]
-    bar.wait(lock.SHORTEST)
+    assert bar.open_pin_pad().labels(1) == ["Back"]
+    bar.wait(pin_lockout.SHORTEST)
     assert bar.let_in().inside
 
 
 def test_waits_double_up_to_an_hour_and_a_quiet_day_forgives_them(bar):
     waits = []
     for _ in range(11):
-        bar.office.lock.count_wrong()
-        waits.append(round(bar.office.lock.wait() / 60))
+        bar.owner.pin_lockout.count_wrong()
+        waits.append(round(bar.owner.pin_lockout.wait() / 60))
     assert waits == [0, 0, 1, 2, 4, 8, 16, 32, 60, 60, 60]
-    bar.clock.advance(lock.FORGIVEN + 1)
-    bar.office.lock.count_wrong()
-    assert bar.office.lock.wait() == 0
+    bar.clock.advance(pin_lockout.FORGIVEN + 1)
+    bar.owner.pin_lockout.count_wrong()
+    assert bar.owner.pin_lockout.wait() == 0
 
 
 def test_a_wait_outlasts_a_restart(build, tmp_path):
     bar = build(example("gpio-5-seats"), store=open_store(tmp_path / "state"))
     bar.clock.advance(5000)
-    fail(bar.knock(), 3)
+    fail(bar.open_pin_pad(), 3)
     bar.close()
     bar = build(store=open_store(tmp_path / "state"))
-    assert 55 < bar.office.lock.wait() <= 60
+    assert 55 < bar.owner.pin_lockout.wait() <= 60
 
 
 def test_a_million_presses_straight_at_the_pad_get_only_63_tries(bar, mocker):
     """Five a second. Those that fall in a wait are passed over, as the pad ignores them."""
     tries, admitted, chance = mocker.spy(pin, "matches"), mocker.Mock(), random.Random(0)
-    asking, end = Asking(bar.office, admitted), bar.clock() + 1_000_000 / 5
+    asking, end = AskForPin(bar.owner, admitted), bar.clock() + 1_000_000 / 5
     while bar.clock() < end:
         asking.press(chance.choice(PANEL))
-        bar.clock.advance(max(bar.office.lock.wait(), 0.2))
+        bar.clock.advance(max(bar.owner.pin_lockout.wait(), 0.2))
     assert tries.call_count == 63
     admitted.assert_not_called()
 
@@ -99,18 +99,18 @@ def test_a_million_presses_straight_at_the_pad_get_only_63_tries(bar, mocker):
 def test_mashing_the_panel_changes_nothing(build, with_pin):
     bar, chance = build(example("shared-panel", with_pin=with_pin)), random.Random(1)
     before = bar.path.read_text()
-    bar.knock(SHARED)
+    bar.open_pin_pad(SHARED)
     for _ in range(150):
         bar.press(SHARED, chance.choice(PANEL))
         assert not bar.inside
     assert bar.path.read_text() == before
-    assert bar.office.lock.wait()
+    assert bar.owner.pin_lockout.wait()
 
 
 def test_a_first_pin_is_entered_twice_and_saved(build):
     bar = build(example("gpio-5-seats", with_pin=False))
     assert "choose a PIN" in bar.text()
-    bar.knock().enter(1, [PANEL[1]] * 8)
+    bar.open_pin_pad().enter(1, [PANEL[1]] * 8)
     assert "Too easy" in bar.text()
     bar.enter(1).enter(1, OTHER_PIN)
     assert "did not match" in bar.text()
@@ -121,7 +121,7 @@ def test_a_first_pin_is_entered_twice_and_saved(build):
 @pytest.mark.parametrize(("locked", "offered"), [(True, False), (False, True)])
 def test_a_cabinet_takes_a_first_pin_only_soon_after_it_starts(build, locked, offered):
     bar = build(example("gpio-5-seats", with_pin=False), locked=locked)
-    bar.clock.advance(60 * office.FIRST_PIN_MINUTES)
+    bar.clock.advance(60 * session.FIRST_PIN_MINUTES)
     bar.press(SHARED, "table")
     bar.calm().press(1, "left")
     assert bar.card(1).title == "Owner’s menu"

@@ -177,7 +177,7 @@ def test_a_keyboard_is_told_its_keys_from_the_sign_to_the_start(layout):
 def test_the_lobby_shows_each_game_with_no_fault_in_its_text(layout, people):
     bar = Bar(layout=layout, size=SMALL).sit(*range(1, people + 1))
     for seat, name in LONGEST_NAMES.items():
-        bar.table.change(seat, name=name)
+        bar.table.group.change(seat, name=name)
     for game in GAMES:
         assert registry.poster(game).players in bar.text()
         assert not list(faults(bar))

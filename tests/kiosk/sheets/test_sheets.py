@@ -1,5 +1,6 @@
 import pytest
 
+from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.evening.match import Line
 from kiosk.sheets.letters import Typing
@@ -26,7 +27,7 @@ def redo(bar):
 
 
 def menu_of(titles, chosen, seat=1):
-    return Menu(seat, "", lambda: [Row(t, lambda t=t: chosen.append(t)) for t in titles])
+    return Menu(seat, "", lambda: [Row(t, t, lambda t=t: chosen.append(t)) for t in titles])
 
 
 def test_a_menu_wraps_round_and_closes_on_a_choice(bar):
@@ -60,13 +61,13 @@ def test_a_press_meant_for_a_row_that_has_gone_chooses_nothing(bar):
 
 
 def test_a_barred_row_gives_its_reason_and_no_button(bar):
-    lay(bar, Menu(1, "", lambda: [Row("a", list, barred="Too dear")]))
+    lay(bar, Menu(1, "", lambda: [Row("a", "a", list, barred="Too dear")]))
     assert (bar.card(1).detail, bar.labels(1)) == ("Too dear", ["Back"])
 
 
 def test_a_menu_left_open_closes_by_itself(bar):
-    lay(bar, menu_of("ab", [])).wait(Menu.patience - 2)
-    bar.tap(1, "Next").wait(Menu.patience - 2)
+    lay(bar, menu_of("ab", [])).wait(Menu.timeout - 2)
+    bar.tap(1, "Next").wait(Menu.timeout - 2)
     assert bar.table.sheets[1].top
     bar.wait(3)
     assert not bar.table.sheets[1].top
@@ -75,15 +76,18 @@ def test_a_menu_left_open_closes_by_itself(bar):
 def test_a_setting_with_many_values_lists_them_from_the_present_one(bar):
     level = [2]
     values = {"Low": 1, "Mid": 2, "High": 3}
-    lay(bar, Menu(1, "", lambda: [choice(1, Row("Level"), values, level[-1], level.append)]))
+    lay(
+        bar,
+        Menu(1, "", lambda: [choice(1, Row("level", "Level"), values, level[-1], level.append)]),
+    )
     assert bar.tap(1, "Change").card(1).title == "Mid"
     assert bar.choose(1, "High").card(1).note == "High"
 
 
 def test_a_double_tap_does_not_confirm(bar):
     done = []
-    ask = Confirm(1, Card("Sure?"), "Yes", lambda: done.append(True))
-    lay(bar, Menu(1, "", lambda: [Row("a", opens=lambda: ask)]))
+    ask = Confirm(1, Card("Sure?"), Verb("yes", "Yes"), lambda: done.append(True))
+    lay(bar, Menu(1, "", lambda: [Row("a", "a", opens=lambda: ask)]))
     bar.press(1, "ok")
     bar.press(1, "ok")
     assert not done
@@ -93,7 +97,7 @@ def test_a_double_tap_does_not_confirm(bar):
 
 def test_holding_runs_an_amount_up_to_its_end(bar):
     done = []
-    lay(bar, Amount(1, range(1, 41), lambda n: Card(str(n)), "Give", done.append))
+    lay(bar, Amount(1, range(1, 41), lambda n: Card(str(n)), Verb("give", "Give"), done.append))
     bar.down(1, "right")
     bar.wait(3)
     bar.up(1, "right")

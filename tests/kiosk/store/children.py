@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from kiosk.store import PutDocument, open_store, past_games, writer
-from tests.kiosk.store.saves import PATIENCE, facts, pull_the_plug, put, save
+from tests.kiosk.store.saves import TIMEOUT, facts, pull_the_plug, put, save
 
 MOVES_PER_GAME = 7
 
@@ -30,7 +30,7 @@ def play_for_ever(folder):
             facts(game + 1, seq, seq + 1),
         )
         if move % 3 == 0:
-            store.flush(PATIENCE)
+            store.flush(TIMEOUT)
         print(first + store.saved, flush=True)
 
 
@@ -67,7 +67,7 @@ def outage(disk, begin, end):
         saw.update(notice=store.notice, saved=store.saved, playing=store.unfinished()[0].facts)
     end()
     for store, saw, folder in zip(stores, seen, folders, strict=True):
-        store.flush(PATIENCE)
+        store.flush(TIMEOUT)
         saw.update(trouble=store.trouble, recovered=next(past_games(folder)).facts)
     print(json.dumps(seen))
 

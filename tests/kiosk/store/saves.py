@@ -5,7 +5,7 @@ import threading
 
 from kiosk.store import AddFacts, PutGame
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 def put(game_id, status="running", snapshot='"secret"', game="cards"):
@@ -22,7 +22,7 @@ def numbers(start, stop):
 
 def save(store, *changes):
     store.write(*changes)
-    assert store.flush(PATIENCE)
+    assert store.flush(TIMEOUT)
 
 
 def files_in(folder):
@@ -46,7 +46,7 @@ class Card:
     def __call__(self):
         error = self.error
         self._tries.release()
-        assert self.moving.wait(PATIENCE)
+        assert self.moving.wait(TIMEOUT)
         if error:
             raise error
 
@@ -54,4 +54,4 @@ class Card:
         while self._tries.acquire(blocking=False):
             pass
         for _ in range(count):
-            assert self._tries.acquire(timeout=PATIENCE)
+            assert self._tries.acquire(timeout=TIMEOUT)

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.store import PastGame, past_games
 from tests.kiosk.store.saves import facts, files_in, numbers, put, save
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.store import PutDocument, SavedGame, faults, past_games, schema
 from tests.kiosk.store.saves import facts, files_in, numbers, pull_the_plug, put, save
 
@@ -56,7 +56,7 @@ def test_a_damaged_file_is_set_aside_with_its_wal(opened, tmp_path, damage):
     before = files_in(folder)
     store = opened(folder)
     save(store, put(1))
-    assert store.notice == faults.SET_ASIDE
+    assert store.notice == faults.DAMAGED
     assert files_in(folder / "damaged-1") == before
 
 
@@ -71,7 +71,7 @@ def test_a_damaged_file_is_set_aside_with_its_wal(opened, tmp_path, damage):
 )
 def test_a_database_that_is_no_store_is_set_aside(opened, tmp_path, version_1, damage):
     run_sql(tmp_path, damage)
-    assert opened().notice == faults.SET_ASIDE
+    assert opened().notice == faults.DAMAGED
 
 
 def test_a_file_set_aside_never_replaces_an_earlier_one(opened, tmp_path):
@@ -100,7 +100,7 @@ def test_damage_found_in_mid_game_moves_the_game_to_a_new_file(opened, tmp_path)
     store = opened()
     assert store.notice is None
     save(store, put(2), facts(2, 0, 3))
-    assert store.notice == faults.SET_ASIDE
+    assert store.notice == faults.DAMAGED
     assert [(g.id, g.facts) for g in past_games(tmp_path)] == [(2, numbers(0, 3)), (1, ())]
 
 
@@ -148,5 +148,5 @@ def test_an_older_file_is_migrated_once(opened, version_1, monkeypatch):
 def test_a_migration_that_fails_loses_nothing(opened, tmp_path, version_1, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "DELETE FROM games; nonsense"])
     before = files_in(tmp_path)
-    assert opened().notice == faults.SET_ASIDE
+    assert opened().notice == faults.DAMAGED
     assert files_in(tmp_path / "damaged-1") == before

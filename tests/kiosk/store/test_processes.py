@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.errors import UserError
+from kiosk.base.errors import UserError
 from kiosk.store import faults, past_games
 from tests.kiosk.store.children import MOVES_PER_GAME, command
 from tests.kiosk.store.saves import files_in, numbers

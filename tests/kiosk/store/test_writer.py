@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from kiosk.store import PutDocument, faults, past_games
-from tests.kiosk.store.saves import PATIENCE, Card, facts, numbers, put, save
+from tests.kiosk.store.saves import TIMEOUT, Card, facts, numbers, put, save
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_a_stalled_disk_holds_up_neither_writes_nor_reads(store, card, tmp_path)
     assert (store.document("move"), store.unfinished()[0].next_seq) == ("49", 50)
     assert (store.flush(0), store.saved, next(past_games(tmp_path)).facts) == (False, 1, ())
     card.moving.set()
-    assert store.flush(PATIENCE)
+    assert store.flush(TIMEOUT)
     assert (store.saved, next(past_games(tmp_path)).facts) == (ticket, numbers(0, 50))
 
 
@@ -42,7 +42,7 @@ def test_a_failing_disk_is_explained_and_then_caught_up(store, card, tmp_path, n
     card.wait_for_tries(2)
     assert (store.trouble, store.saved, list(past_games(tmp_path))) == (trouble, 0, [])
     card.error = None
-    assert store.flush(PATIENCE)
+    assert store.flush(TIMEOUT)
     assert store.trouble is None
     assert [game.facts for game in past_games(tmp_path)] == [numbers(0, 2), numbers(0, 400)]
 

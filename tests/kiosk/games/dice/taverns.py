@@ -14,7 +14,7 @@ class Tavern(Bar):
         super().__init__(**{"size": SMALL, **(table or {})})
         self.start("dice", len(hands), names or dict(enumerate(NAMES, 1)))
         for seat in bots:
-            self.table.change(seat, bot="easy")
+            self.table.group.change(seat, bot="easy")
         self.arrange(Game(*hands, **options).state)
 
     def dial(self, quantity, face):
@@ -31,9 +31,9 @@ class Tavern(Bar):
 
     def watch(self):
         """Yields as each beat is about to end."""
-        reel = self.table.scene.dealer.reel
-        while reel.beat:
-            self.wait(max(reel.ends_at - self.clock() - 0.01, 0))
+        beat_queue = self.table.scene.move_runner.beat_queue
+        while beat_queue.beat:
+            self.wait(max(beat_queue.ends_at - self.clock() - 0.01, 0))
             yield
             self.wait(0.011)
 

@@ -42,7 +42,7 @@ def test_no_two_choices_from_the_menu_clash():
 def lobby(players, **table):
     bar = Bar(size=SMALL, **table).sit(*range(1, players + 1))
     for seat in range(1, players + 1):
-        bar.table.change(seat, name=LONGEST_NAMES[seat])
+        bar.table.group.change(seat, name=LONGEST_NAMES[seat])
     bar.press(1, "right")
     return bar.calm()
 
@@ -75,7 +75,7 @@ def screens(bar, seed):
     """Yields at each new screen of a whole game."""
     last = None
     for _ in bar.guests_play(seed):
-        now = bar.scene == "play" and (bar.match.moves, bar.table.scene.dealer.reel.beat)
+        now = bar.scene == "play" and (bar.match.moves, bar.table.scene.move_runner.beat_queue.beat)
         if now != last:
             last = now
             yield

@@ -75,7 +75,7 @@ def test_a_roll_looks_the_same_whatever_is_rolled():
     def roll(seed):
         state = Game("12", "34").state
         bar = Tavern("12", "34").arrange(state.but(seed=seed))
-        bar.table.scene.dealer.play([bar.match.offer(0, "void").move()])
+        bar.table.scene.move_runner.play([bar.match.offer(0, "void").move()])
         bar.table.time.wake()
         frames = []
         for _ in range(30):

@@ -33,7 +33,7 @@ def test_a_drink_is_never_timed():
 
 def test_a_drinker_past_their_pace_limit_is_told_so_beforehand():
     bar = served()
-    bar.table.change(2, limit=1, drunk=((bar.table.saves.running_time(), 1),))
+    bar.table.group.change(2, limit=1, drunk=((bar.table.saves.running_time(), 1),))
     bar.press(2, "peek")
     assert "Water" in bar.text()
 

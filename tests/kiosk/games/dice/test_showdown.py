@@ -49,7 +49,7 @@ def test_the_far_side_is_never_told_of_more_dice_out_of_fewer():
 def test_the_panels_do_not_give_the_verdict_away():
     bar = Tavern("13", "23").claim(1, 3)
     bar.press(2, "call")
-    stage = bar.table.scene.dealer.stage
+    stage = bar.table.scene.move_runner.stage
     for _ in bar.watch():
         if "true" in bar.text():
             break

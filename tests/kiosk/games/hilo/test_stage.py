@@ -3,12 +3,12 @@ from typing import get_args
 
 import pytest
 
-import assets
 from engines.hilo.events import EVENTS
 from engines.hilo.items import ITEMS
 from engines.hilo.names import Reason
 from engines.moves import Refusal
 from hardware.driver import Button, Control
+from kiosk.base import assets
 from kiosk.games.hilo import catalogue, wording
 from tests.engines.hilo.positions import Game
 from tests.kiosk.audit import faults
@@ -192,7 +192,7 @@ def test_the_bag_can_be_looked_at_out_of_turn_without_hiding_the_game():
 def test_every_item_is_bought_and_used_with_the_green_button(item):
     game = Game(points=[90, 4], bags=[{}, {"group_gift": 1}]).shield(3)
     bar = at(game, LONGEST_NAMES).tap(1, "Shop")
-    bar.choose(1, wording.Wording(bar.table.scene.dealer.stage.host).title(item))
+    bar.choose(1, wording.Wording(bar.table.scene.move_runner.stage.host).title(item))
     if item == "match_modifier":
         bar.tap(1, "Use").choose(1, "No pointing")
     for _ in range(2):
@@ -267,7 +267,7 @@ def test_a_battle_is_played_by_hand_and_its_loser_entered():
 
 def test_a_battle_with_a_bot_is_drawn_by_lot():
     bar = at(Game(2).strike("rock_paper_scissors"))
-    bar.table.change(2, bot="easy")
+    bar.table.group.change(2, bot="easy")
     bar.press(1, "call")
     assert sum(each(bar.calm().tap(1, "Draw lots"), "sips")) == 3
 
@@ -307,7 +307,7 @@ def test_a_dry_table_never_speaks_of_drink():
 def test_a_whole_game_is_played_by_its_labels_against_a_bot(options):
     bar = Bar().start("hilo", **options)
     match = bar.match
-    bar.table.change(3, bot="sharp")
+    bar.table.group.change(3, bot="sharp")
     assert bar.play_out().scene == "results"
     assert all(str(score) in bar.show()["text"] for score in match.outcome.scores.values())
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from kiosk import lamps
+from kiosk.app import lamps
 from kiosk.games.sloshed import meter
 from kiosk.games.sloshed.answers import OBJECTION_SECONDS, VOTE_SECONDS
 from tests.engines.sloshed import positions
@@ -18,7 +18,7 @@ def toss(bar, seat, late=0.0, frame=0.02):
 
 
 def began(bar):
-    return bar.table.scene.dealer.stage.calm_since
+    return bar.table.scene.move_runner.stage.still_since
 
 
 def accused(*counts):
@@ -59,7 +59,7 @@ def test_more_hits_wins_a_dispute():
 
 def test_a_real_toss_is_one_press_and_only_the_rivals_cup_reports_a_hit():
     bar = contest(toss="real").tap(2, "Hit")
-    bar.table.scene.dealer.stage.cup(1)
+    bar.table.scene.move_runner.stage.cup(1)
     assert bar.view.action.side(1).hits == 0
     bar.press(2, "cup")
     assert bar.calm().view.action.side(1).hits == 1
@@ -125,7 +125,7 @@ def test_yes_and_no_look_sound_and_light_alike():
         for touch in (bar.down, bar.up, lambda *_: bar.wait(1)):
             touch(3, button)
             pixels = pygame.image.tobytes(bar.frame(), "RGB")
-            shown.append((hash(pixels), lamps.lit(bar.table, bar.machine.board)))
+            shown.append((hash(pixels), lamps.lit(bar.machine.switchboard, bar.table.scene, None, bar.table.time)))
         assert bar.view.action.answered == (3,)
         return shown, bar.speaker.played, history(bar)
 

@@ -128,8 +128,11 @@ def test_the_longest_names_fit_all_through_a_game(players, layout, toss):
     bar = Bar(layout=layout).start("sloshed", players, LONGEST_NAMES).arrange(position.game)
     audited = set()
     for _ in bar.guests_play(seed=1):
-        cards = (prompt.words for prompt in bar.machine.board.prompts.values())
-        moment = bar.scene == "play" and (bar.match.moves, bar.table.scene.dealer.reel.started_at)
+        cards = (prompt.words for prompt in bar.machine.switchboard.prompts.values())
+        moment = bar.scene == "play" and (
+            bar.match.moves,
+            bar.table.scene.move_runner.beat_queue.started_at,
+        )
         if fresh := {moment, *(card for card in cards if isinstance(card, Card))} - audited:
             audited |= fresh
             assert list(faults(bar)) == []
@@ -161,7 +164,7 @@ def test_a_game_carries_on_from_any_saved_position_and_after_any_take_back():
             assert bar.view == view
             assert all(set(bar.labels(seat)) - {"Secret"} for seat in view.waiting)
         elif bar.match.undoable_by and chance.fraction() < 0.05:
-            bar.table.scene.dealer.take_back()
+            bar.table.scene.move_runner.take_back()
             bar.table.time.wake()
     assert bar.scene == "results"
     assert {"setup", "story", "reveal"} <= {phase for phase, _ in seen}

@@ -4,11 +4,11 @@ import random
 import pytest
 
 from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.base.errors import UserError
 from kiosk.cabinet import load
 from kiosk.cabinet.listening import Socket
 from kiosk.cabinet.pins import HEADER
-from kiosk.cabinet.writing import set_aside
-from kiosk.errors import UserError
+from kiosk.cabinet.writing import faulty_copy_path
 from kiosk.owner import pin
 from kiosk.owner.wizard.plan import Plan
 from tests.kiosk import audit
@@ -126,7 +126,7 @@ def test_a_wrong_press_is_taken_back_by_pressing_it_again_but_not_by_a_double_ta
 
 def test_a_seat_is_moved_round_the_screen_and_red_goes_back(build):
     bar = build().touch("gpio", *ONE, AMBER, BLUE, GREEN, RED, AMBER, AMBER, AMBER, GREEN)
-    assert bar.office.wizard.plan.spots == {1: ("right", 0.72)}
+    assert bar.owner.wizard.plan.spots == {1: ("right", 0.72)}
 
 
 def test_rewiring_keeps_comments_settings_lamps_and_the_pin(build):
@@ -176,7 +176,7 @@ def test_over_a_faulty_file_it_asks_for_that_files_pin_and_keeps_the_file(build)
     assert bar.path.read_text() == text
     bar.touch("gpio", *spelt(ONE))
     assert pin.matches(PIN, bar.saved.owner.pin)
-    assert set_aside(bar.path).read_text() == text
+    assert faulty_copy_path(bar.path).read_text() == text
     assert bar.tap(SHARED, "Sit down").scene == "lobby"
 
 

@@ -1,0 +1,181 @@
+"""Makes the whole picture: the stage, the panels round it, and the line of news."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from hardware.driver import SHARED, Button, Control
+from kiosk.app.switchboard import Switchboard
+from kiosk.controls.gate import controls
+from kiosk.controls.keyboard import CAPS, TYPING_CAPS
+from kiosk.draw import layout, motion, panel, widgets
+from kiosk.draw.canvas import Canvas, Painter
+from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, STATUS_HEIGHT
+from kiosk.draw.picture import Picture
+from kiosk.draw.theme import AMBER, DIM, INK, RED
+from kiosk.draw.widgets import Chip
+from kiosk.owner.sheet import OwnerSheet
+from kiosk.table.table import Table
+
+_ANNOUNCEMENT_SECONDS = 5.0
+_NEWS_WIDTH = 1090
+_FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
+
+
+class _Scene(NamedTuple):
+    """A picture that lacks only its buttons, and where those go."""
+
+    size: tuple[int, int]
+    picture: Picture
+    panels: list[tuple[Canvas, tuple[Button, ...]]]
+
+
+class Composer:
+    def __init__(self, table: Table, switchboard: Switchboard) -> None:
+        self._table, self._switchboard = table, switchboard
+        self.outages: Mapping[int, str] = {}
+        #: Pixels to the unit, in the latest picture.
+        self.stage_scale = 1.0
+        self._scores: dict[int, tuple[str, float]] = {}
+        #: The latest picture, without its buttons and with them.
+        self._scene: _Scene | None = None
+        self._last = Picture(-math.inf)
+
+    def forget(self) -> None:
+        """The scene may have changed. Until this is called, only the buttons are drawn anew."""
+        self._scene = None
+
+    def picture(self, size: tuple[int, int]) -> Picture:
+        scene, now = self._scene, self._table.time.now
+        if scene is None or scene.size != size or now >= scene.picture.expires:
+            self._scene = None  # In case drawing fails.
+            scene = self._scene = self._draw_scene(size)
+        picture = scene.picture.blank()
+        picture.now, picture.earlier = now, self._last.parts
+        picture.add(scene.picture, picture.sprites)
+        held = self._switchboard.holds.shown()
+        for canvas, buttons in scene.panels:
+            keys = self._keys(canvas.seat, buttons, held)
+            canvas.onto(picture).reuse(panel.draw_keys, keys)
+        self._last = picture
+        return picture
+
+    def _draw_scene(self, size: tuple[int, int]) -> _Scene:
+        table, scale = self._table, layout.scale_for(size)
+        reduced, flat = table.settings.cabinet.screen.reduced_motion, table.settings.flat
+        if (reduced, flat) != (self._last.reduced_motion, self._last.flat):
+            self._last = Picture(-math.inf)
+        picture = Picture(table.time.now, table.scene.world, reduced, flat)
+        picture.earlier, scene = self._last.parts, _Scene(size, picture, [])
+        screen = Canvas(
+            picture, picture.sprites, Rect(0, 0, *size), Rect(0, 0, *size).center, scale
+        )
+        if isinstance(top := table.pause.top, OwnerSheet) and (whole := top.screen()):
+            whole(screen)
+            return scene
+        centre, facing = self._centre()
+        places = self._layout(facing, size[0] / scale, size[1] / scale)
+        panels = {seat: screen.at(*place) for seat, place in places.panels.items()}
+        stage = screen.at(*places.stage)
+        self.stage_scale = stage.scale
+        picture.anchors = {0: stage.origin, **{seat: at.origin for seat, at in panels.items()}}
+        centre(stage.at(0, -STATUS_HEIGHT / 2).within(STAGE_WIDTH, STAGE_HEIGHT))
+        if table.scene.asleep and not table.pause.top:
+            return scene
+        self._status(stage.at(0, STAGE_HEIGHT / 2).within(STAGE_WIDTH, STATUS_HEIGHT))
+        for seat, place in panels.items():
+            canvas = place.within(PANEL_WIDTH, PANEL_HEIGHT, seat)
+            scene.panels.append((canvas, self._panel(canvas).buttons))
+        return scene
+
+    def _centre(self) -> tuple[Painter, int]:
+        """What fills the stage, and whom it faces."""
+        table, prompts = self._table, self._switchboard.prompts
+        if paused := table.pause.top:
+            return paused.prompt().centre or table.scene.draw, paused.seat or table.scene.facing()
+        if not table.scene.needs_the_stage():
+            borrowers = [seat for seat in table.seats if prompts[seat].centre]
+            for seat in sorted(borrowers, key=self._borrowed_at):
+                if centre := prompts[seat].centre:
+                    return centre, seat
+        return table.scene.draw, table.scene.facing()
+
+    def _borrowed_at(self, seat: int) -> float:
+        stack = self._table.sheets[seat]
+        return stack.opened_at if stack.top else math.inf
+
+    def _layout(self, facing: int, width: float, height: float) -> layout.Layout:
+        table, placed = self._table, self._table.settings.cabinet.seats
+        busy = {table.pause.top.seat if table.pause.top else 0, *table.evening.players}
+        seats = [
+            seat
+            for seat in table.seats
+            if placed or table.scene.every_seat or seat in busy or table.sheets[seat].top
+        ]
+        if not table.settings.flat:
+            return layout.upright(seats, width, height)
+        spots = {seat: (place.edge, place.position) for seat, place in placed.items()}
+        return layout.flat(spots or layout.spread(seats), facing, width, height)
+
+    def _panel(self, canvas: Canvas) -> panel.Panel:
+        table, seat = self._table, canvas.seat
+        source = self._source(seat)
+        prompt, shown = self._switchboard.prompts[source], table.scene.panel(seat)
+        if table.pause.top:
+            shown = shown.but(patch=None, active=seat in table.pause.top.waiting())
+        elif source == SHARED and (table.sheets[seat].top or not table.scene.waiting()):
+            shown = shown.but(active=shown.active or seat in table.evening.people)
+        score, scored_at = self._scores.get(seat, (shown.score, -math.inf))
+        self._scores[seat] = (shown.score, scored_at if score == shown.score else canvas.now)
+        words = "These buttons are out of order" if seat in self.outages else prompt.words
+        panel.draw(canvas, shown, words, self._scores[seat][1])
+        return shown
+
+    def _source(self, seat: int) -> int:
+        """Whose buttons a seat's panel shows."""
+        shared = self._table.shared
+        return SHARED if shared.in_use and seat == shared.acting_for else seat
+
+    def _keys(
+        self, seat: int, buttons: Sequence[Button], held: set[Control]
+    ) -> dict[Button, panel.Key]:
+        gate, now, keys = self._switchboard.gate, self._table.time.now, {}
+        for control in controls(self._source(seat))[-len(buttons) :]:
+            action, down = gate.action(control), (seat, control.button) in held
+            cap = self._cap(control) if self._table.keyboard else ""
+            label = action.label if action else ""
+            keys[control.button] = panel.Key(label, gate.live(control, now), down, cap)
+        return keys
+
+    def _cap(self, control: Control) -> str:
+        seat, button = control
+        if seat == SHARED:
+            return (TYPING_CAPS if self._switchboard.prompts[seat].typist else CAPS).get(button, "")
+        return str(seat) if button is Button.CALL and self._switchboard.gate.action(control) else ""
+
+    def _status(self, canvas: Canvas) -> None:
+        table = self._table
+        text, icon, at = table.announcement
+        if not canvas.reached(at + _ANNOUNCEMENT_SECONDS):
+            widgets.news(canvas.moving(motion.arrive(at)), Chip(text, INK, icon), _NEWS_WIDTH)
+        elif self.outages:
+            widgets.news(canvas, Chip(_outage(self.outages), RED, "plug"), _NEWS_WIDTH)
+        elif trouble := table.saves.store.trouble:
+            widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
+        elif table.settings.fault:
+            widgets.news(canvas, _FAULTY_FILE, _NEWS_WIDTH)
+        else:
+            table.scene.footer(canvas)
+        if table.saves.overdue(canvas.now):
+            widgets.chip(canvas, Chip("Saving", AMBER, "disk"), -640, 0)
+        if table.keyboard or not table.settings.has_table_button:
+            widgets.chip(canvas, Chip("Esc" if table.keyboard else "Menu", DIM, "pause"), 650, 0)
+            canvas.hotspot(650, 0, 140, 60, Control(SHARED, Button.TABLE))
+
+
+def _outage(outages: Mapping[int, str]) -> str:
+    seats = [str(seat) for seat in sorted(outages) if seat != SHARED]
+    who = f"Seat {seats[0]} is" if len(seats) == 1 else f"Seats {', '.join(seats)} are"
+    return f"{who if seats else 'The panel is'} out: {next(iter(outages.values()))}"

@@ -1,0 +1,125 @@
+"""Which scene follows which.
+
+    attract --a press--> lobby --Start--> play --the end--> results --Rematch--> play
+       ^                   ^                                   |
+       |                   +----------------Games--------------+
+       +--- from anywhere: "New group", an empty table, or a long silence
+
+The table starts at `resume` if a game was running, and else where the evening stood.
+"""
+
+from collections.abc import Sequence
+
+from engines.chance import Chance
+from kiosk.base.errors import UserError
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER
+from kiosk.evening import aside
+from kiosk.evening.match import Match
+from kiosk.games import registry
+from kiosk.games.game import Preparation
+from kiosk.menus import options
+from kiosk.scenes import opening
+from kiosk.scenes.attract import Attract, MakePreview
+from kiosk.scenes.lobby import Lobby
+from kiosk.scenes.play import Play
+from kiosk.scenes.resume import Resume
+from kiosk.sheets.questions import Notice
+from kiosk.store import SavedGame
+from kiosk.table.scene import Scene
+from kiosk.table.table import Table
+
+
+class Flow:
+    def __init__(self, table: Table, seeds: Chance, make_preview: MakePreview | None) -> None:
+        self._table, self._seeds, self._make_preview = table, seeds, make_preview
+
+    def boot(self) -> None:
+        table = self._table
+        for seat in table.evening.players.keys() - set(table.seats):
+            table.group.unseat(seat)
+        saved = table.saves.running()
+        if saved and saved.game in registry.PACKAGES and table.evening.players:
+            self.go(Resume(table, self, saved))
+        else:
+            self.lobby()
+
+    def go(self, scene: Scene) -> None:
+        self._table.scene = scene
+        for stack in (self._table.pause, *self._table.sheets.values()):
+            stack.clear()
+        self._table.time.wake()
+
+    def lobby(self) -> None:
+        table = self._table
+        aside.put(table.saves, table.evening)
+        for seat, player in table.evening.players.items():
+            if player.away:
+                table.group.change(seat, bot=None, away=False)
+        if table.evening.people:
+            self.go(Lobby(table, self))
+        else:
+            self.new_group()
+
+    def new_group(self) -> None:
+        aside.put(self._table.saves, self._table.evening)
+        self._table.group.start_over()
+        self.go(Attract(self._table, self, self._make_preview))
+
+    def start(self, game: str, seats: Sequence[int], *, teach: bool = True) -> None:
+        table, shown, evening = self._table, registry.load(game), self._table.evening
+        warn = not evening.warned
+        teach = teach and game not in evening.taught
+        table.group.choose_game(game)
+        table.group.mark_warned()
+        if teach:
+            table.group.mark_taught(game)
+        notes = evening.notes.get(game, ())
+        preparation = Preparation(table.settings.game(game), notes, table.chance, table.announce)
+        chosen = shown.prepare(options.chosen(table, shown), preparation)
+        step = shown.engine.start(seats, chosen, self._seeds.new_seed())
+        match = Match(table.saves.store.new_game_id(), shown.engine, step.state)
+        play = Play(table, self, shown, match)
+        unusual = list(options.unusual(table, shown, len(seats)))
+        play.move_runner.beat_queue.add(
+            opening.beats(shown, table.terms, unusual, warn=warn, teach=teach)
+        )
+        play.move_runner.tell(step.public, None)
+        self.go(play)
+
+    def pick_up(self, saved: SavedGame) -> None:
+        table = self._table
+        try:
+            match, players = table.saves.restore(saved)
+            if missing := aside.needed(match) - set(table.seats):
+                raise UserError(f"That game needs seat {min(missing)}, which this table lacks.")
+        except UserError as error:
+            self.lobby()
+            self.notify("Sorry", str(error))
+            return
+        # Whoever left while the table was offering to carry on has yet to leave the game.
+        leavers = aside.missing(table.evening, match, players) if saved.status == "running" else []
+        for player in players if saved.status == "aside" else leavers:
+            if player.seat in table.seats:
+                table.group.seat_again(player)
+        play = Play(table, self, registry.load(saved.game), match)
+        if not table.evening.warned:
+            table.group.mark_warned()
+            play.move_runner.beat_queue.add([opening.warning(table.terms)])
+        table.saves.save_game(match, table.evening)
+        self.go(play)
+        for player in leavers:
+            table.leave(player.seat)
+
+    def notify(self, title: str, text: str) -> None:
+        self._table.pause.open(Notice(Card(title, text, icon="warning", colour=AMBER)))
+        self._table.speaker.play("notice")
+
+    def end_evening_if_only_bots(self) -> None:
+        """An evening with nobody left but bots is over, and so is their game."""
+        table = self._table
+        anyone = any(not player.bot or player.away for player in table.evening.players.values())
+        if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):
+            for seat in table.evening.bots:
+                table.scene.dismiss(seat)
+            self.new_group()

@@ -1,0 +1,31 @@
+"""Which lamps are lit."""
+
+from hardware.driver import PANEL, SHARED, Button, Control, Lamps
+from kiosk.app.switchboard import Switchboard
+from kiosk.base.timing import Timing
+from kiosk.controls.gate import controls
+from kiosk.sheets.sheet import Sheet
+from kiosk.table.scene import Scene
+
+#: Half a blink. Slower than three flashes a second, as on the screen.
+_BLINK_SECONDS = 0.4
+
+
+def lit(switchboard: Switchboard, scene: Scene, paused: Sheet | None, time: Timing) -> Lamps:
+    """What can be pressed or, for a seat with one lamp, whose turn it is."""
+    now = time.now
+    every = (control for seat in switchboard.prompts for control in controls(seat))
+    buttons = {control for control in every if switchboard.gate.live(control, now)}
+    seats = set(paused.waiting() if paused else scene.waiting())
+    if not seats:
+        seats = {seat for seat, _ in buttons if seat != SHARED}
+    voters = {seat for seat, prompt in switchboard.prompts.items() if prompt.ballot}
+    winners = set(() if paused else scene.celebrating())
+    if voters or winners:
+        beat = int(now / _BLINK_SECONDS + 1e-6)
+        time.relight((beat + 1) * _BLINK_SECONDS)
+        dark = voters if beat % 2 else set()
+        buttons = {control for control in buttons if control.seat not in dark | winners}
+        buttons |= {Control(seat, button) for seat in winners for button in PANEL[beat % 2 :: 2]}
+        seats = (winners or seats | voters) if beat % 2 == 0 else seats - voters - winners
+    return Lamps(frozenset({*buttons, Control(SHARED, Button.TABLE)}), frozenset(seats))

@@ -1,0 +1,271 @@
+"""The kiosk, one step at a time. It has no window and no loop, and takes its time from a clock.
+
+A step takes each waiting press in turn: what it does is done, the scene ticks, and the buttons
+are given their new meanings. While a move is on its way to the disk, the step stops short, and
+the old picture stays. A step with no press and nothing due does next to nothing.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import KEYDOWN
+from pygame.event import Event
+
+from engines.chance import Chance
+from hardware.driver import SHARED, Button, Clock, Edge
+from hardware.rig import Rig
+from kiosk.app import lamps
+from kiosk.app.composer import Composer
+from kiosk.app.failsafe import FailSafe
+from kiosk.app.flow import Flow
+from kiosk.app.idle_work import IdleWork
+from kiosk.app.switchboard import Switchboard
+from kiosk.base.sound import Speaker
+from kiosk.base.timing import Timing
+from kiosk.cabinet.rig import CabinetRig, FixedRig
+from kiosk.cabinet.settings import Settings
+from kiosk.controls.keyboard import EVENTS, KeyboardAndPointer, is_key
+from kiosk.draw.picture import Picture
+from kiosk.evening.saves import Saves
+from kiosk.menus import table_menu
+from kiosk.owner import entrance
+from kiosk.owner.session import OwnerSession
+from kiosk.owner.sheet import OwnerSheet
+from kiosk.scenes.attract import Preview
+from kiosk.store import Store
+from kiosk.table.table import Table
+
+#: How often the drivers and the store are asked how they are, after the time they get to start.
+_CHECK_SECONDS, _GRACE_SECONDS = 0.25, 2.0
+
+
+class Machine:
+    def __init__(
+        self,
+        settings: Settings,
+        rig: Rig,
+        store: Store,
+        speaker: Speaker,
+        clock: Clock,
+        seed: int,
+        make_preview: Callable[[Table, str], Preview] | None = None,
+    ) -> None:
+        """`make_preview` starts a game that plays itself, for the attract screen to show."""
+        self.rig = rig if isinstance(rig, CabinetRig) else FixedRig(rig, clock)
+        self._clock = clock
+        self.size = (1920, 1080)
+        seeds, others = Chance(seed), Chance(Chance(~seed).new_seed())
+        self.table = table = Table(settings, Timing(clock()), Saves(store, clock), speaker, others)
+        self.flow = Flow(table, seeds, partial(make_preview, table) if make_preview else None)
+        self.fail_safe = FailSafe(table, self.flow)
+        self.owner = OwnerSession(table, self.flow, self.rig)
+        toggle = partial(table_menu.toggle, table, self.flow, partial(entrance.row, self.owner))
+        self.switchboard = Switchboard(table, Chance(others.new_seed()), toggle)
+        self.composer = Composer(table, self.switchboard)
+        self._wired_keys = settings.wired_keys
+        self._keyboard = KeyboardAndPointer(clock, self._wired_keys)
+        self._picture: Picture | None = None
+        self._stale = True
+        self._idle_work = IdleWork()
+        self._to_do: Iterator[None] | None = None
+        self._was_paused = False
+        self._check_at = clock() + _GRACE_SECONDS
+        self._health: object = ({}, store.trouble, False)
+        table.shared.in_use = bool(settings.cabinet.shared.buttons)
+        self.flow.boot()
+        self.owner.boot()
+
+    @property
+    def strict(self) -> bool:
+        return self.table.strict
+
+    @strict.setter
+    def strict(self, strict: bool) -> None:
+        self.table.strict = strict
+
+    def use_keyboard(self) -> None:
+        self.table.keyboard = self.table.shared.in_use = True
+
+    def feed(self, event: Event) -> None:
+        """Take any pygame event."""
+        self.rig.feed(event)
+        if event.type in EVENTS and not (self.owner.wizard and event.type == KEYDOWN):
+            self._guarded(partial(self._feed_keyboard, event))
+
+    def step(self) -> None:
+        time, switchboard = self.table.time, self.switchboard
+        time.now = now = self._clock()
+        if edges := self.rig.poll():
+            self._gather(edges, keyboard=False)
+        if self._keyboard.used:
+            self._gather(self._keyboard.poll_pointers(), keyboard=False)
+            self._gather(self._keyboard.poll_keys(), keyboard=True)
+        if now >= self._check_at:
+            self._check_health()
+        if now >= time.tick_at or now >= time.relight_at or switchboard.race or switchboard.holds:
+            self._guarded(self._advance)
+
+    def picture(self) -> Picture:
+        now, picture = self.table.time.now, self._picture
+        if picture is None or (
+            (self._stale or now >= picture.expires) and not self.waiting_for_save
+        ):
+            while not self._guarded(self._compose):
+                pass  # The fail-safe has moved to a safer scene.
+        assert self._picture
+        return self._picture
+
+    def do_idle_work(self) -> None:
+        """Nothing has changed in this frame, so there is time for a chore."""
+        if self._to_do:
+            self._guarded(self._do_idle_step)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size, self._picture = size, None
+
+    @property
+    def waiting_for_save(self) -> bool:
+        """Whether the latest move is being kept from view until it is saved."""
+        return self.table.saves.worth_waiting_for(self.table.time.now)
+
+    def busy_until(self) -> float:
+        """When the buttons will all be live, if none is pressed."""
+        scene = -math.inf if self.table.pause.top else self.table.scene.busy_until()
+        return max(scene, self.switchboard.gate.open_at)
+
+    def close(self) -> None:
+        try:
+            self.rig.close()
+            self.owner.button_monitor.save()
+        finally:
+            self.table.saves.store.close()
+            self.table.speaker.close()
+
+    def _feed_keyboard(self, event: Event) -> None:
+        time = self.table.time
+        if is_key(event):
+            typist = next((p.typist for p in self.switchboard.prompts.values() if p.typist), None)
+            if not self._keyboard.key(event, typist):
+                return
+        else:
+            click = self._keyboard.point(event, self.size, self.picture().hotspots)
+            if click is None or self.waiting_for_save:
+                return
+            click()
+        time.pressed_at = time.now
+        time.wake()
+        # At once, since the next event may be meant for what this one has opened.
+        self._advance()
+
+    def _gather(self, edges: list[Edge], *, keyboard: bool) -> None:
+        """Queue edges, and note from the presses among them which panel is in use."""
+        if not edges:
+            return
+        shared, wired = self.table.shared, bool(self.table.settings.cabinet.shared.buttons)
+        before = shared.in_use
+        for (seat, button), down, _ in edges:
+            if down and button is not Button.CUP and (keyboard or button is not Button.TABLE):
+                shared.in_use = keyboard or wired or seat == SHARED
+                self.table.keyboard = keyboard
+        if shared.in_use != before:
+            self.table.time.wake()
+        self.owner.button_monitor.note(edges)
+        self.switchboard.race.add(edges)
+
+    def _advance(self) -> None:
+        time, switchboard = self.table.time, self.switchboard
+        while not self.waiting_for_save:
+            if time.now >= time.wake_at:
+                self._catch_up()
+            elif edge := switchboard.race.next(time.now):
+                switchboard.take(edge)
+            elif action := switchboard.holds.repeat(time.now):
+                switchboard.do(action)
+                time.wake()
+            elif switchboard.holds.expire(time.now):
+                time.wake()
+            else:
+                return
+
+    def _catch_up(self) -> None:
+        time = self.table.time
+        if time.now >= time.tick_at:
+            self._refresh()
+        else:
+            self._relight()
+
+    def _refresh(self) -> None:
+        """Let the scene catch up, then label the buttons, unless it has made a move of its own."""
+        table, time = self.table, self.table.time
+        time.tick_at, moved = math.inf, table.saves.moves
+        table.shared.expire(time.now)
+        self.flow.end_evening_if_only_bots()
+        table.pause.tidy()
+        entrance.tick(self.owner)
+        self._follow_the_wiring()
+        self._tick()
+        table.saves.save_evening(table.evening)
+        if table.saves.moves != moved:
+            time.wake()
+        if time.now < time.tick_at:
+            self.switchboard.connect()
+            self.composer.forget()
+            self._relight()
+
+    def _relight(self) -> None:
+        table, time = self.table, self.table.time
+        time.relight_at = self.switchboard.gate.next_change(time.now)
+        special = top.lamps() if isinstance(top := table.pause.top, OwnerSheet) else None
+        self.rig.light(special or lamps.lit(self.switchboard, table.scene, top, time))
+        self._stale = True
+
+    def _follow_the_wiring(self) -> None:
+        if (keys := self.table.settings.wired_keys) != self._wired_keys:
+            self._wired_keys, self._keyboard = keys, KeyboardAndPointer(self._clock, keys)
+            self.switchboard.holds.end_all()
+
+    def _tick(self) -> None:
+        table = self.table
+        if not table.pause.top:
+            if self._was_paused:
+                table.scene.carry_on()
+                for stack in table.sheets.values():
+                    stack.touch()
+            table.scene.tick()
+            for stack in table.sheets.values():
+                stack.tidy()
+        if notice := table.saves.store.notice:
+            table.saves.store.notice = None
+            self.flow.notify("About the saves", notice)
+        self._was_paused = bool(table.pause.top)
+
+    def _compose(self) -> None:
+        while self.table.time.now >= self.table.time.wake_at:
+            self._catch_up()
+        self._picture, self._stale = self.composer.picture(self.size), False
+        self._to_do = self._idle_work.of(self.table.scene, self.composer.stage_scale)
+
+    def _do_idle_step(self) -> None:
+        if self._to_do and next(self._to_do, True):
+            self._to_do = None
+
+    def _check_health(self) -> None:
+        saves, now = self.table.saves, self.table.time.now
+        self._check_at = now + _CHECK_SECONDS
+        self.composer.outages = self.rig.outages()
+        health = (dict(self.composer.outages), saves.store.trouble, saves.overdue(now))
+        if health != self._health or saves.store.notice:
+            self._health = health
+            self.table.time.wake()
+
+    def _guarded(self, work: Callable[[], object]) -> bool:
+        try:
+            work()
+        except Exception as error:
+            if self.table.strict:
+                raise
+            self.switchboard.holds.forget()
+            self.fail_safe.recover(error)
+            return False
+        return True

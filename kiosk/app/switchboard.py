@@ -1,0 +1,104 @@
+"""Connects every button to what it does now."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from engines.chance import Chance
+from hardware.driver import SHARED, Button, Control, Edge
+from kiosk.controls.gate import Gate, controls
+from kiosk.controls.holds import Holds
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.controls.race import Race
+from kiosk.table.table import Table
+
+
+class Switchboard:
+    def __init__(self, table: Table, lots: Chance, table_button: Callable[[], None]) -> None:
+        self._table, self._table_button = table, table_button
+        self.gate = Gate()
+        self.holds = Holds(self.gate)
+        self.race = Race(lots, self._races)
+        self.prompts: Mapping[int, Prompt] = {}
+
+    def connect(self) -> None:
+        """Ask everything on screen what the buttons do now."""
+        table, time = self._table, self._table.time
+        table.margin = self.race.margin
+        people = table.evening.people or self._stand_ins()
+        paused = table.pause.top
+        self.prompts = table.shared.route(
+            {seat: table.prompt(seat) for seat in table.seats},
+            people,
+            paused.waiting() if paused else table.scene.waiting(),
+            paused.seat if paused else self._in_a_menu(),
+            time.now,
+        )
+        self.gate.show(self.prompts, time.now)
+        time.reached(table.shared.expires_at)
+
+    def live_actions(self, seat: int) -> dict[Button, Action]:
+        """What a seat's buttons would do if they were pressed now."""
+        now = self._table.time.now
+        actions = {c.button: self.gate.action(c) for c in controls(seat) if self.gate.live(c, now)}
+        return {button: action for button, action in actions.items() if action}
+
+    def take(self, edge: Edge) -> None:
+        table, (seat, button) = self._table, edge.control
+        if not edge.down:
+            # Most releases only change the look of a button. The owner's screens hear them all.
+            if self.holds.end(edge.control) or table.pause.top:
+                table.time.wake()
+            else:
+                table.time.relight()
+            return
+        table.time.wake()
+        if button is Button.CUP:
+            if not table.pause.top:
+                table.scene.unused_input(edge)
+        elif button is Button.TABLE:
+            table.time.pressed_at = edge.at
+            table.speaker.play("tick")
+            self.holds.end_all()
+            self._table_button()
+        elif seat in self.prompts:
+            table.time.pressed_at = edge.at
+            self._press(edge)
+
+    def do(self, action: Action) -> None:
+        if action.sound:
+            self._table.speaker.play(action.sound)
+        action.do()
+
+    def _press(self, edge: Edge) -> None:
+        table, (source, button) = self._table, edge.control
+        seat = source or table.shared.acting_for or table.seats[0]
+        action = self.gate.press(edge)
+        secret = self.prompts[source].ballot
+        self.holds.begin(edge.control, action, edge.at, None if secret else Control(seat, button))
+        if action or not table.pause.top:  # Or drumming at other seats would keep a menu open.
+            (table.pause if table.pause.top else table.sheets[seat]).touch()
+        if action is None:
+            if not table.pause.top and not table.sheets[seat].top:
+                table.scene.unused_input(edge)
+            return
+        if action.races:
+            self.race.won(edge._replace(control=Control(seat, button)), self._rivals(seat))
+            table.margin = None
+        self.do(action)
+
+    def _races(self, control: Control) -> bool:
+        action = self.gate.action(control)
+        return bool(action and action.races)
+
+    def _rivals(self, winner: int) -> Iterable[Control]:
+        others = (seat for seat in self.prompts if seat not in (winner, SHARED))
+        return filter(self._races, [control for seat in others for control in controls(seat)])
+
+    def _in_a_menu(self) -> int | None:
+        stacks = {seat: stack for seat, stack in self._table.sheets.items() if stack.top}
+        return max(stacks, key=lambda seat: stacks[seat].opened_at, default=None)
+
+    def _stand_ins(self) -> list[int]:
+        """With nobody playing, the shared panel is for whoever comes back, or comes first."""
+        table = self._table
+        away = [seat for seat, player in table.evening.players.items() if player.away]
+        return away[:1] or table.free_seats()[:1]

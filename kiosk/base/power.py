@@ -1,0 +1,37 @@
+"""Shutting down and restarting the machine, by asking logind.
+
+The installer's polkit rule allows the service's user these two and nothing else. Once logind
+agrees, systemd stops the kiosk with SIGTERM, as for any other stop.
+"""
+
+import subprocess
+
+from kiosk.base.errors import UserError
+
+_LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
+#: Well inside the watchdog's period, since the main loop waits.
+_TIMEOUT_SECONDS = 10
+
+
+def shut_down() -> None:
+    _ask("PowerOff", "shut down")
+
+
+def reboot() -> None:
+    _ask("Reboot", "restart")
+
+
+def _ask(method: str, action: str) -> None:
+    # "b false" declines to be asked for a password.
+    command = ["busctl", "call", *_LOGIND, method, "b", "false"]
+    try:
+        subprocess.run(
+            command, capture_output=True, text=True, check=True, timeout=_TIMEOUT_SECONDS
+        )
+    except subprocess.CalledProcessError as error:
+        reason = " ".join(error.stderr.removeprefix("Call failed:").split()).rstrip(".")
+        raise UserError(f"The table could not {action}: {reason or 'refused'}.") from error
+    except subprocess.TimeoutExpired as error:
+        raise UserError(f"The table could not {action}: the system did not answer.") from error
+    except OSError as error:
+        raise UserError(f"The table could not {action}: that needs systemd.") from error

@@ -1,0 +1,120 @@
+"""The cabinet's hardware as one rig, which can be wired afresh while the table runs."""
+
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from hardware.driver import Clock, Control, Driver, Edge, Lamps
+from hardware.rig import Rig
+from kiosk.base.errors import UserError
+from kiosk.cabinet import wiring
+from kiosk.cabinet.model import Cabinet
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+    from kiosk.cabinet.listening import Listener
+
+#: At boot, the pins can be given to their group a little after the kiosk starts.
+_RETRY_SECONDS = 5.0
+
+
+class CabinetRig(Rig):
+    """Pins that will not open put their seats out, and are tried again."""
+
+    def __init__(
+        self,
+        cabinet: Cabinet,
+        clock: Clock,
+        *,
+        pin_factory: "Factory | None" = None,
+        port_of: wiring.PortOf | None = None,
+    ) -> None:
+        super().__init__(())
+        self._cabinet, self._clock = cabinet, clock
+        self._pin_factory, self._port_of = pin_factory, port_of
+        #: Why the pins cannot be opened.
+        self.trouble = ""
+        self._retry_at = math.inf
+        self._lamps = Lamps()
+        self._down: set[Control] = set()
+        self._let_go: list[Edge] = []
+        self.wire(cabinet)
+
+    def wire(self, cabinet: Cabinet) -> None:
+        self._unplug()
+        self._cabinet = cabinet
+        self._add(wiring.connect(cabinet, self._clock, port_of=self._port_of, without_pins=True))
+        if any(wire.on_pi for wire in cabinet.wires()):
+            self._open_pins()
+
+    def listen(self, cabinet: Cabinet) -> "Listener":
+        """Give up the wiring and hear every socket, until `wire` is called."""
+        from kiosk.cabinet.listening import listen  # Here, as it brings in every driver.
+
+        self._unplug()
+        self._add(listener := listen(cabinet, self._clock, self._pin_factory, self._port_of))
+        return listener
+
+    def switch_off(self, *, restart: bool) -> None:
+        from kiosk.base import power  # Here, as subprocess is slow to import.
+
+        (power.reboot if restart else power.shut_down)()
+
+    def poll(self) -> list[Edge]:
+        if self.trouble and self._clock() >= self._retry_at:
+            self._open_pins()
+        edges = super().poll()
+        if self._let_go:
+            edges, self._let_go = self._let_go + edges, []
+        for control, down, _ in edges:
+            (self._down.add if down else self._down.discard)(control)
+        return edges
+
+    def light(self, lamps: Lamps) -> None:
+        self._lamps = lamps
+        super().light(lamps)
+
+    def outages(self) -> Mapping[int, str]:
+        wires = self._cabinet.wires() if self.trouble else ()
+        seats = (wire.control.seat for wire in wires if wire.kind == "gpio")
+        return {**dict.fromkeys(seats, "the Pi’s pins cannot be opened"), **super().outages()}
+
+    def _open_pins(self) -> None:
+        try:
+            self._add(wiring.connect_pins(self._cabinet, self._clock, self._pin_factory))
+        except UserError as error:
+            self.trouble, self._retry_at = str(error), self._clock() + _RETRY_SECONDS
+        else:
+            self.trouble, self._retry_at = "", math.inf
+
+    def _add(self, driver: Driver) -> None:
+        self.drivers += (driver,)
+        driver.light(self._lamps)
+
+    def _unplug(self) -> None:
+        """Every down is followed by an up, even when its driver has gone."""
+        self.close()
+        self.drivers, self.trouble, self._retry_at = (), "", math.inf
+        self._let_go = [Edge(control, False, self._clock()) for control in sorted(self._down)]
+
+
+class FixedRig(CabinetRig):
+    """Round a rig that is there whatever the file says, as in a rehearsal. It opens no hardware."""
+
+    def __init__(self, rig: Rig, clock: Clock) -> None:
+        self._rig = rig
+        super().__init__(Cabinet(), clock)
+
+    def wire(self, cabinet: Cabinet) -> None:
+        self.drivers = (self._rig,)
+
+    def listen(self, cabinet: Cabinet) -> "Listener":
+        """Its buttons know their seats and colours, so the wizard takes them for the board's."""
+        from kiosk.cabinet.listening import Listener
+
+        self.drivers = (listener := Listener(self._clock, self._rig),)
+        return listener
+
+    def switch_off(self, *, restart: bool) -> None:
+        raise UserError("This is only a rehearsal, so the machine stays on.")

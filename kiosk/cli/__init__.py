@@ -1,0 +1,5 @@
+"""The `lastcall` command line."""
+
+from kiosk.cli.arguments import main
+
+__all__ = ["main"]

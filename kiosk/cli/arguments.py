@@ -1,0 +1,141 @@
+"""The command line. Each command's module is imported only when it is the one that runs."""
+
+import gc
+import logging
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from kiosk.base.errors import UserError, printable
+
+SMALLEST_SCREEN, LARGEST_SCREEN = (640, 360), (7680, 4320)
+_YOUNG_OBJECTS = 100_000
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    try:
+        args = parse(argv)
+        # At the usual 700, a tenth of the start goes on looking for garbage.
+        gc.set_threshold(_YOUNG_OBJECTS)
+        status: int | None = import_module(f"kiosk.cli.commands.{args.command or 'run'}").run(args)
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"lastcall: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status or 0
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(prog="lastcall", description="A bar table that hosts three party games.")
+    parser.add_argument("--windowed", action="store_true", help="run in a window")
+    parser.add_argument("--cabinet", action="store_true", help="built in: guests cannot quit")
+    _add_table(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str) -> ArgumentParser:
+        # With no defaults of its own, it keeps the flags that came before its name.
+        return commands.add_parser(name, help=about, description=about, argument_default=SUPPRESS)
+
+    drive = command("drive", "play with no display, on mock pins and simulated time")
+    drive.add_argument("file", nargs="?", type=Path, default=None, help="else standard input")
+    _add_table(drive)
+
+    _add_demo(command("demo", "watch the table play itself, on screen or in pictures"))
+    _add_simulate(command("simulate", "play many games with no screen, and sum them up"))
+
+    check = command("check", "print a cabinet file as it is understood")
+    check.add_argument("file", type=Path)
+
+    history = command("history", "list past games")
+    history.add_argument("--json", action="store_true", default=False, help="with their facts")
+    _add_state_dir(history)
+
+    doctor = command("doctor", "check this machine, and say how to mend it")
+    _add_config(doctor)
+    _add_state_dir(doctor)
+    return parser.parse_args(argv)
+
+
+def _add_table(parser: ArgumentParser) -> None:
+    _add_config(parser)
+    _add_state_dir(parser)
+    _add_house(parser)
+    parser.add_argument("--game", metavar="ID", help="skip the lobby, and play this")
+    parser.add_argument("--players", type=int, metavar="N", help="how many, with --game")
+    _add_option(parser)
+
+
+def _add_house(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same games every time")
+    parser.add_argument("--layout", choices=("table", "upright"), help="flat, or facing one way")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the screen, in pixels")
+    parser.add_argument("--dry", action="store_true", help="play for strikes, not drinks")
+
+
+def _add_demo(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--players", type=int, default=4, metavar="N", help="4, unless given")
+    parser.add_argument("--windowed", action="store_true", help="run in a window")
+    parser.add_argument(
+        "--screenshots", type=Path, default=None, metavar="DIR", help="write pictures instead"
+    )
+    _add_house(parser)
+    _add_option(parser)
+
+
+def _add_simulate(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--players", type=int, default=4, metavar="N")
+    parser.add_argument("--games", type=int, default=100, metavar="N")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument("--policy", choices=("bot", "random"), default="bot")
+    parser.add_argument(
+        "--bots", type=_names, default=None, metavar="A,B", help="take seats in turn"
+    )
+    parser.add_argument(
+        "--log", type=Path, default=None, metavar="FILE", help="facts, as JSON Lines"
+    )
+    _add_option(parser)
+
+
+def _add_config(parser: ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the cabinet file")
+
+
+def _add_state_dir(parser: ArgumentParser) -> None:
+    parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+
+
+def _add_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--option", action="append", metavar="KEY=VALUE", help="a game's option")
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    (least_x, least_y), (most_x, most_y) = SMALLEST_SCREEN, LARGEST_SCREEN
+    if text.isascii() and width.isdecimal() and height.isdecimal() and len(text) < 12:
+        size = int(width), int(height)
+        if least_x <= size[0] <= most_x and least_y <= size[1] <= most_y:
+            return size
+    raise ArgumentTypeError(f"{text!r} is no size from {least_x}x{least_y} to {most_x}x{most_y}")

@@ -1,0 +1,78 @@
+"""Checks of the cabinet file and the state folder."""
+
+import getpass
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from kiosk.base.errors import UserError
+from kiosk.cabinet import Cabinet, load
+from kiosk.cli.checkup.finding import Finding
+from kiosk.store import past_games
+
+_MEGABYTE = 1_000_000
+#: The store at its largest fits in this.
+_ROOM_WANTED = 100 * _MEGABYTE
+
+
+def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
+    """The cabinet is None if the file is faulty."""
+    unwritable = list(_writable(path.parent))
+    if not os.path.lexists(path):
+        text = f"There is no {path} yet. A cabinet's wizard will write it."
+        return Cabinet(), [Finding("ok", text), *unwritable]
+    try:
+        return load(path), [Finding("ok", f"{path} is understood."), *unwritable]
+    except UserError as error:
+        mend = "Correct the file, or delete it to run the wizard again."
+        return None, [Finding("FAIL", str(error), mend), *unwritable]
+
+
+def state_folder(root: Path, folder: Path) -> Iterator[Finding]:
+    yield from _writable(folder)
+    yield _room(_nearest(folder))
+    if os.access(_nearest(folder), os.R_OK | os.X_OK):
+        yield from _saves(folder)
+    cmdline = root / "proc/cmdline"
+    if cmdline.exists() and re.search("overlayroot=tmpfs|boot=overlay", cmdline.read_text()):
+        mend = "Turn it off in `sudo raspi-config`, under Performance Options."
+        yield Finding("warn", "The overlay file system forgets saves at each restart.", mend)
+
+
+def _nearest(folder: Path) -> Path:
+    """The folder, or else the one in which it would be made."""
+    return next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+
+
+def _writable(wanted: Path) -> Iterator[Finding]:
+    folder = _nearest(wanted)
+    if not folder.is_dir():
+        yield Finding("FAIL", f"{folder} is not a folder.", "Move it out of the way.")
+    elif os.statvfs(folder).f_flag & os.ST_RDONLY:
+        mend = "Restart. If it stays read-only, the card is worn out: replace it."
+        yield Finding("FAIL", f"{folder} is on a read-only disk.", mend)
+    elif not os.access(folder, os.R_OK | os.W_OK | os.X_OK):
+        mend = f"Run this as the kiosk's user. If that is {getpass.getuser()}, make it the owner."
+        yield Finding("FAIL", f"This user may not write to {wanted}.", mend)
+
+
+def _room(folder: Path) -> Finding:
+    free = shutil.disk_usage(folder if folder.is_dir() else folder.parent).free
+    text = f"{free // _MEGABYTE:,} MB are free."
+    if free >= _ROOM_WANTED:
+        return Finding("ok", text)
+    mend = "Make room, with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
+    return Finding("FAIL" if free < _MEGABYTE else "warn", text, mend)
+
+
+def _saves(folder: Path) -> Iterator[Finding]:
+    try:
+        yield Finding("ok", f"Games saved in {folder}: {sum(1 for _ in past_games(folder))}.")
+    except UserError as error:
+        mend = "The kiosk sets a damaged file aside as it starts. For a newer file, upgrade."
+        yield Finding("FAIL", str(error), mend)
+    if damaged := sorted(path.name for path in folder.glob("damaged-*")):
+        mend = "If this happens again, replace the card. The folders can be deleted."
+        yield Finding("warn", f"Damaged saves were set aside in {', '.join(damaged)}.", mend)

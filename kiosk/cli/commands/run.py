@@ -1,0 +1,91 @@
+"""`lastcall`: the kiosk itself."""
+
+import gc
+import os
+import signal
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing
+
+import pygame
+
+from kiosk.app.machine import Machine
+from kiosk.app.preview import SelfPlayingGame
+from kiosk.app.window import Window
+from kiosk.base import folders
+from kiosk.base.errors import UserError
+from kiosk.base.screen_wait import wait_for_screen
+from kiosk.base.sound import Speaker
+from kiosk.base.systemd import Notifier
+from kiosk.cabinet.rig import CabinetRig
+from kiosk.cli import launch
+from kiosk.store import open_store
+
+FRAMES_A_SECOND = 60
+_YOUNG_OBJECTS = 10_000
+
+
+def run(args: Namespace) -> int:
+    state = folders.state_dir(args.state_dir)
+    settings = launch.settings(args, folders.config(args.config), state)
+    shortcut, cabinet = launch.shortcut(args, settings), settings.cabinet
+    notifier = Notifier.from_environment()
+    if args.cabinet and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
+        wait_for_screen(notifier)
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(open_store(state)))
+        stack.callback(pygame.quit)
+        window = Window(args.size, windowed=args.windowed, small=settings.small)
+        speaker, rig = Speaker(cabinet.sound.volume), CabinetRig(cabinet, time.monotonic)
+        stack.callback(rig.close)
+        if rig.trouble and not args.cabinet:
+            raise UserError(rig.trouble)
+        machine = Machine(
+            settings, rig, store, speaker, time.monotonic, launch.seed(args), SelfPlayingGame
+        )
+        stack.callback(machine.close)
+        stack.callback(notifier.stopping)
+        # SDL would make it a QUIT, like the Alt and F4 that a guest could press.
+        signal.signal(signal.SIGTERM, lambda *_: machine.table.quit())
+        if not cabinet.wires():
+            machine.use_keyboard()
+        if shortcut:
+            shortcut.take(machine.table, machine.flow)
+        loop(machine, window, notifier)
+    return 0
+
+
+def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
+    pace = pygame.time.Clock()
+    begin(machine, window, notifier)
+    while not machine.table.quitting:
+        pace.tick(FRAMES_A_SECOND)
+        frame(machine, window)
+        notifier.alive(machine.table.time.now)
+
+
+def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
+    frame(machine, window)
+    notifier.ready()
+    # Opening the sound device can be slow, so it comes after the first frame, and before a press.
+    notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+    # All that is loaded by now stays for good, and looking through it would take several frames.
+    gc.freeze()
+    # Still frames see to the young garbage, so a press should seldom have to.
+    gc.set_threshold(_YOUNG_OBJECTS)
+
+
+def frame(machine: Machine, window: Window) -> bool:
+    """Says whether there was a new picture, or anything moved."""
+    for event in pygame.event.get():
+        if event.type == pygame.QUIT and not machine.table.settings.locked:
+            machine.table.quit()
+        window.feed(event)
+        machine.feed(event)
+    if machine.size != window.size:
+        machine.resize(window.size)
+    machine.step()
+    changed = window.show(machine.picture(), machine.table.time.now)
+    if not changed:
+        machine.do_idle_work()
+    return changed

@@ -1,0 +1,191 @@
+"""`lastcall simulate`: games that play themselves with no screen, and how they went."""
+
+import json
+import time
+from argparse import Namespace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from functools import partial
+from statistics import mean, median
+from typing import Any, TextIO
+
+from engines import registry
+from engines.autoplay import Policy, any_move, bot_policy, play_on, random_policy
+from engines.chance import Chance
+from engines.game import AnyEngine, Step
+from engines.model import TABLE, DrinkOwed, Model, Outcome, Seat
+from engines.moves import Move, Offer
+from kiosk.base.errors import UserError
+from kiosk.base.options import check_game, check_players, pairs, parse_options
+
+RANDOM = "random"
+#: The table ends a game whose `end` option is `never` after this many moves...
+ENDLESS_MOVES = 5_000
+#: ...and any other after this many, so that no choice of options can hang the command.
+MOST_MOVES = 200_000
+
+Lineup = Mapping[Seat, str]
+
+
+def run(args: Namespace) -> int:
+    check_game(args.game, registry.MODULES)
+    engine = registry.load(args.game)
+    check_players(args.game, args.players, engine.sizes)
+    if args.games < 1:
+        raise UserError(f"--games must be 1 or more, not {args.games}")
+    options = parse_options(engine.options_type, pairs(args.option or ()))
+    names = _names(engine, args.policy, args.bots)
+    summary, began = _Summary(engine, _move_limit(options)), time.process_time()
+    try:
+        with args.log.open("w", encoding="utf-8") if args.log else nullcontext() as log:
+            _play_all(args, options, names, summary, log)
+    except OSError as error:
+        raise UserError(f"{args.log}: cannot be written: {error.strerror}") from error
+    print(f"{engine.id}: {_games(args.games)}, {args.players} players, seed {args.seed}")
+    for label, line in summary.lines(time.process_time() - began):
+        print(f"{label:<8}{line}")
+    return 0
+
+
+class _Summary:
+    def __init__(self, engine: AnyEngine, limit: int) -> None:
+        self.engine = engine
+        self.limit = limit
+        self._rules = {**engine.table_rules, **engine.rules}
+        self._lengths: list[int] = []
+        self._minutes: list[float] = []
+        self._heaviest: list[int] = []
+        self._kinds: Counter[str] = Counter()
+        self._causes: Counter[str] = Counter()
+        self._seats: Counter[str] = Counter()
+        self._wins: defaultdict[str, float] = defaultdict(float)
+
+    def add(self, lineup: Lineup, steps: Iterable[tuple[Move | None, Step[Any]]]) -> None:
+        kinds: Counter[str] = Counter()
+        sips: Counter[Seat] = Counter()
+        for move, step in steps:
+            if move:
+                kinds[move.kind] += 1
+            for fact in step.facts:
+                if isinstance(fact, DrinkOwed):
+                    sips[fact.seat] += fact.sips
+                    self._causes[fact.cause] += fact.sips
+        self._kinds += kinds
+        self._lengths.append(kinds.total())
+        self._minutes.append(sum(self._rules[kind].seconds * n for kind, n in kinds.items()) / 60)
+        self._heaviest.append(max(sips.values(), default=0))
+        self._credit(lineup, self.engine.outcome(step.state))
+
+    def lines(self, seconds: float) -> Iterator[tuple[str, str]]:
+        moves, minutes = self._kinds.total(), sum(self._minutes)
+        sips = self._causes.total() / self._seats.total()
+        yield "Length", f"{_spread(self._lengths)} moves a game"
+        yield "", f"{_spread(self._minutes)} minutes at a table, estimated"
+        if stopped := self._kinds["end"]:
+            yield "", f"{_games(stopped)} ended by the table after {self.limit:,} moves"
+        yield "Pace", f"{moves / minutes:.1f} moves a minute: {_shares(self._kinds)}"
+        yield (
+            "Drinks",
+            f"{sips:,.1f} sips a player a game, {sips / mean(self._minutes) * 60:,.0f} an hour",
+        )
+        yield "", f"{_spread(self._heaviest)} sips for a game's heaviest drinker"
+        if self._causes:
+            yield "", _shares(self._causes)
+        yield "Wins", ", ".join(self._record(name) for name in self._seats)
+        yield "Speed", f"{moves / max(seconds, 1e-3):,.0f} moves a second of CPU time"
+
+    def _credit(self, lineup: Lineup, outcome: Outcome | None) -> None:
+        assert outcome
+        self._seats.update(lineup.values())
+        for winner in outcome.winners:
+            self._wins[lineup[winner]] += 1 / len(outcome.winners)
+
+    def _record(self, name: str) -> str:
+        wins = self._wins[name]
+        return f"{name} {round(wins, 1):g} ({round(100 * wins / len(self._lengths), 1):g}%)"
+
+
+def _names(engine: AnyEngine, policy: str, asked: Sequence[str] | None) -> Sequence[str]:
+    """Who takes the seats, in turn."""
+    known = [RANDOM, *engine.bots]
+    if policy == RANDOM and asked:
+        raise UserError("--bots needs --policy bot; for a random seat, name the bot random")
+    for name in asked or ():
+        if name not in known:
+            raise UserError(f"{engine.id} has no bot {name!r}; choose from {', '.join(known)}")
+    return asked or [RANDOM if policy == RANDOM else known[-1]]
+
+
+def _move_limit(options: Model) -> int:
+    return ENDLESS_MOVES if getattr(options, "end", None) == "never" else MOST_MOVES
+
+
+def _play_all(
+    args: Namespace, options: Model, names: Sequence[str], summary: _Summary, log: TextIO | None
+) -> None:
+    engine, seeds = summary.engine, Chance(args.seed)
+    for game in range(args.games):
+        lineup = {seat + 1: names[(seat + game) % len(names)] for seat in range(args.players)}
+        opening = engine.start(lineup, options, seeds.new_seed())
+        steps = _play(engine, opening, _policy(lineup), Chance(seeds.new_seed()), summary.limit)
+        summary.add(lineup, _logged(steps, game, log) if log else steps)
+
+
+def _play(
+    engine: AnyEngine, opening: Step[Any], policy: Policy, chance: Chance, limit: int
+) -> Iterator[tuple[Move | None, Step[Any]]]:
+    yield None, opening
+    for made, (move, step) in enumerate(play_on(engine, opening.state, policy, chance), start=1):
+        yield move, step
+        if made == limit and not engine.outcome(step.state):
+            end = Move(seat=TABLE, kind="end")
+            yield end, engine.apply(step.state, end)
+            return
+
+
+def _logged(
+    steps: Iterable[tuple[Move | None, Step[Any]]], game: int, log: TextIO
+) -> Iterator[tuple[Move | None, Step[Any]]]:
+    for move, step in steps:
+        for fact in step.facts:
+            log.write(json.dumps({"game": game, **fact.model_dump(mode="json")}) + "\n")
+        yield move, step
+
+
+def _policy(lineup: Lineup) -> Policy:
+    if set(lineup.values()) == {RANDOM}:
+        return random_policy
+
+    def policy(engine: AnyEngine, state: Any, chance: Chance) -> Move:
+        at_random = partial(_random_bot, engine, state)
+        bots = {seat: engine.bots.get(name, at_random) for seat, name in lineup.items()}
+        return bot_policy(bots)(engine, state, chance)
+
+    return policy
+
+
+def _random_bot(
+    engine: AnyEngine, state: Any, view: Model, offers: Sequence[Offer], chance: Chance
+) -> Move | None:
+    """Random play for one seat. Out of turn, keeping quiet weighs as much as an ordinary move."""
+    choices: dict[str, list[Offer]] = {}
+    for offer in offers:
+        if not offer.barred:
+            choices.setdefault(offer.kind, []).append(offer)
+    weights = [engine.rules[kind].weight for kind in choices]
+    if offers[0].seat not in engine.waiting(state) and chance.fraction() * (sum(weights) + 1) < 1:
+        return None
+    return any_move(chance.pick(chance.weighted(list(choices.values()), weights)), chance)
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'' if count == 1 else 's'}"
+
+
+def _spread(figures: Sequence[float]) -> str:
+    return f"median {median(figures):,.0f} ({min(figures):,.0f} to {max(figures):,.0f})"
+
+
+def _shares(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {n / counts.total():.0%}" for name, n in counts.most_common(4))

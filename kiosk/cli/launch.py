@@ -1,0 +1,76 @@
+"""What the commands that run the kiosk share: their flags, read and checked."""
+
+import os
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kiosk.app.flow import Flow
+from kiosk.base.errors import UserError
+from kiosk.base.options import check_game, check_players, pairs, parse_options
+from kiosk.cabinet import Cabinet, last_good, load
+from kiosk.cabinet.settings import Settings
+from kiosk.evening.group import Group
+from kiosk.games import registry
+from kiosk.table.table import Table
+
+
+class Shortcut(NamedTuple):
+    """A game to start without the lobby."""
+
+    game: str
+    seats: tuple[int, ...]
+    options: dict[str, Any]
+
+    def choose_options(self, group: Group) -> None:
+        """Use the options that were typed, in place of any that the group had chosen."""
+        group.forget_options()
+        group.choose_options(self.game, self.options)
+
+    def take(self, table: Table, flow: Flow) -> None:
+        """A game that was running is put aside. Players who were seated keep their tallies."""
+        flow.lobby()
+        self.choose_options(table.group)
+        for seat in table.seats:
+            if seat not in self.seats:
+                table.group.unseat(seat)
+            elif seat not in table.evening.people:
+                table.group.seat(table.evening.newcomer(seat, table.chance))
+        flow.start(self.game, self.seats, teach=False)
+
+
+def settings(args: Namespace, path: Path | None, state: Path | None = None) -> Settings:
+    """A built-in table starts whatever its file holds, since nobody would see it refuse."""
+    state = state or args.state_dir
+    flags = Settings(Cabinet(), path, args.layout, args.dry, args.cabinet, state)
+    if path and args.cabinet:
+        return replace(flags, **last_good.best(path, state)._asdict())
+    return replace(flags, cabinet=load(path)) if path and (args.config or path.exists()) else flags
+
+
+def use_no_display() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    # Or SDL would turn SIGTERM into an event, which nothing would read.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+
+
+def seed(args: Namespace) -> int:
+    chosen: int | None = args.seed
+    return int.from_bytes(os.urandom(16)) if chosen is None else chosen
+
+
+def shortcut(args: Namespace, settings: Settings) -> Shortcut | None:
+    if args.game is None:
+        if args.players is not None or args.option:
+            raise UserError("--players and --option need --game")
+        return None
+    check_game(args.game, registry.PACKAGES)
+    engine = registry.load(args.game).engine
+    players = engine.sizes[0] if args.players is None else args.players
+    check_players(args.game, players, engine.sizes)
+    if players > len(settings.seats):
+        raise UserError(f"{settings.path} has {len(settings.seats)} seats, not {players}")
+    given = settings.game(args.game).options | pairs(args.option or ())
+    options = parse_options(engine.options_type, given).model_dump(mode="json", exclude_unset=True)
+    return Shortcut(args.game, settings.seats[:players], options)

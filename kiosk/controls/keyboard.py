@@ -1,0 +1,97 @@
+"""Keyboard, mouse and touch: what any computer has, whatever else is wired to it."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+import pygame
+from pygame.event import Event
+
+from hardware.driver import Button, Clock, Control, Edge
+from hardware.keys import LAPTOP_KEYS, KeyDriver, key_code
+from hardware.switches import Switches
+from kiosk.controls.prompt import Typist
+from kiosk.draw.picture import Hotspot
+
+#: What the screen calls the shared panel's keys, and those that typing has in their place.
+CAPS = {
+    Button.LEFT: "←",
+    Button.OK: "Enter",
+    Button.RIGHT: "→",
+    Button.CALL: "Bksp",
+    Button.PEEK: "Space",
+}
+TYPING_CAPS = {Button.CALL: "Bksp", Button.PEEK: "Enter"}
+
+_KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST)
+_DOWNS = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
+_UPS = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
+EVENTS = frozenset((*_KEYS, *_DOWNS, *_UPS))
+
+
+class KeyboardAndPointer:
+    def __init__(self, clock: Clock, wired: Collection[str] = ()) -> None:
+        """`wired` are the keys that the cabinet's own encoder sends, which are left alone."""
+        self._wired = {key_code(name) for name in wired}
+        keymap = {key: c for key, c in LAPTOP_KEYS.items() if key_code(key) not in self._wired}
+        self._keys = KeyDriver(keymap, clock)
+        self._pointers = Switches[Hashable](clock)
+        self._encoder_typed = False
+        #: It has had an event, ever. On a cabinet it has not, so there is nothing to poll.
+        self.used = False
+
+    def poll_keys(self) -> list[Edge]:
+        return self._keys.poll()
+
+    def poll_pointers(self) -> list[Edge]:
+        return self._pointers.drain()
+
+    def key(self, event: Event, typist: Typist | None) -> bool:
+        """Says whether the typist took it."""
+        self.used = True
+        if event.type == pygame.KEYDOWN:
+            # An encoder's key is followed by its letter, like any other.
+            self._encoder_typed = event.key in self._wired
+        if typist and not self._encoder_typed and (edit := _edit(event, typist)):
+            edit()
+            return True
+        self._keys.feed(event)
+        return False
+
+    def point(
+        self, event: Event, size: tuple[int, int], hotspots: Sequence[Hotspot]
+    ) -> Callable[[], object] | None:
+        """A click or a touch works a button. On anything else, it returns what that does."""
+        self.used = True
+        finger = event.type in (pygame.FINGERDOWN, pygame.FINGERUP)
+        # Each touch also arrives as a click.
+        if not finger and (event.button != pygame.BUTTON_LEFT or getattr(event, "touch", False)):
+            return None
+        pointer = event.finger_id if finger else "mouse"
+        self._pointers.release(pointer)
+        if event.type in _UPS:
+            return None
+        point = (event.x * size[0], event.y * size[1]) if finger else event.pos
+        target = next(
+            (spot.target for spot in hotspots[::-1] if spot.rect.collidepoint(point)), None
+        )
+        if isinstance(target, Control):
+            self._pointers.press(pointer, target)
+            return None
+        return target
+
+
+def is_key(event: Event) -> bool:
+    return event.type in _KEYS
+
+
+def _edit(event: Event, typist: Typist) -> Callable[[], object] | None:
+    if event.type == pygame.TEXTINPUT:
+        return lambda: typist.type(event.text)
+    if event.type != pygame.KEYDOWN or event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+        return None
+    edits = {
+        pygame.K_BACKSPACE: typist.erase,
+        pygame.K_RETURN: typist.finish,
+        pygame.K_KP_ENTER: typist.finish,
+        pygame.K_ESCAPE: typist.close,
+    }
+    return edits.get(event.key, lambda: None)

@@ -1,0 +1,78 @@
+"""The group of people and bots at the table, and every way in which their evening can change."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engines.model import Seat
+from kiosk.evening import aside, ledger
+from kiosk.evening.players import Evening, Player
+
+
+class Group:
+    """Holds the current `Evening`, and replaces it whenever something changes.
+
+    An `Evening` is frozen, so the machine can tell that it needs saving by comparing it with the
+    one that was saved last. Nothing here writes to the disk.
+    """
+
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+
+    @property
+    def evening(self) -> Evening:
+        return self._evening
+
+    def start_over(self, evening: Evening | None = None) -> None:
+        """Forget everything, or go back to an evening that was saved."""
+        self._evening = evening or Evening()
+
+    def seat(self, player: Player) -> None:
+        """Put a player in their seat, in place of whoever was there."""
+        self._evening = self._evening.having(player)
+
+    def seat_again(self, player: Player) -> None:
+        """Seat a player from a saved game, keeping the wishes of whoever sits there now."""
+        self._evening = aside.reseated(self._evening, player)
+
+    def unseat(self, seat: Seat) -> None:
+        self._evening = self._evening.without(seat)
+
+    def change(self, seat: Seat, **changes: Any) -> None:
+        """Change some of a player's fields, unless they have left meanwhile."""
+        if player := self._evening.players.get(seat):
+            self.seat(player.but(**changes))
+
+    def count_drink(self, serving: ledger.Serving, running_time: float) -> None:
+        """Count a drink against its drinker's pace limit."""
+        drinker = self._evening.players[serving.seat]
+        self.seat(ledger.after_drinking(drinker, serving, running_time))
+
+    def count_win(self, seat: Seat) -> None:
+        if player := self._evening.players.get(seat):
+            self.change(seat, wins=player.wins + 1)
+
+    def choose_game(self, game: str) -> None:
+        self._update(game=game)
+
+    def choose_options(self, game: str, options: Mapping[str, Any]) -> None:
+        """Replace what the group has changed in one game's options."""
+        self._update(options={**self._evening.options, game: dict(options)})
+
+    def forget_options(self) -> None:
+        self._update(options={})
+
+    def mark_warned(self) -> None:
+        """They have been shown the adults-only notice, and need not see it again."""
+        self._update(warned=True)
+
+    def mark_taught(self, game: str) -> None:
+        """They have been shown how to play this game, and need not see it again."""
+        self._update(taught=(*self._evening.taught, game))
+
+    def remember(self, game: str, notes: tuple[str, ...]) -> None:
+        """Keep a game's notes until the evening ends."""
+        if self._evening.notes.get(game) != notes:
+            self._update(notes={**self._evening.notes, game: notes})
+
+    def _update(self, **changes: Any) -> None:
+        self._evening = self._evening.but(**changes)

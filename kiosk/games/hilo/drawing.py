@@ -1,0 +1,157 @@
+"""The stage: the number, its gauge, the streak, and all that is in force."""
+
+import math
+from collections.abc import Sequence
+
+from engines.hilo.state import HIGHEST
+from engines.hilo.view import HiloView
+from hardware.driver import Button, Control
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.theme import (
+    AMBER,
+    BLUE,
+    DIM,
+    FAINT,
+    GREEN,
+    INK,
+    NIGHT,
+    RED,
+    SLATE,
+    VIOLET,
+    Colour,
+    Face,
+    mix,
+    seat_colour,
+    translucent,
+)
+from kiosk.draw.widgets import Chip
+from kiosk.games.hilo import studio
+from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.host import Host
+
+NUMBER_Y, NUMBER_SIZE = -52, 284
+STREAK_X = 480
+MARKS = {"lower": ("arrow_down", BLUE), "same": ("equals", GREEN), "higher": ("arrow_up", AMBER)}
+
+_GAUGE_Y, _GAUGE_WIDTH = 156, 840
+_RULE_SECONDS = 5.0
+#: These bear on one player, and show on their panel.
+_PERSONAL = ("time_loop", "underdog_uprising", "target_locked")
+
+
+def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
+    """What stays, whatever is being asked."""
+    canvas.reuse(_draw_order, view.order, view.turn)
+    widgets.chips(canvas, _in_force(host, view), 0, 216, 1420)
+    if rules := view.custom_rules:
+        turn = int(canvas.now / _RULE_SECONDS)
+        which = turn % len(rules)
+        if len(rules) > 1:
+            canvas.reached((turn + 1) * _RULE_SECONDS)
+        lead = f"Rule {which + 1} of {len(rules)}" if len(rules) > 1 else "Rule"
+        canvas.text(f"{lead}: {rules[which].text}", 0, 266, 28, VIOLET, width=1430)
+
+
+def draw_heading(canvas: Canvas, text: str, seat: int) -> None:
+    canvas.text(text, 0, -258, 60, seat_colour(seat), Face.TITLE, width=760)
+
+
+def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
+    """All but the number itself."""
+    draw_frame(canvas, host, view)
+    draw_heading(canvas, host.name(view.turn), view.turn)
+    draw_gauge(canvas.at(0, _GAUGE_Y), view.number, view.lucky_number)
+    _draw_streak(canvas.at(STREAK_X, NUMBER_Y), host, view.streak)
+    canvas.at(0, NUMBER_Y).reuse(studio.draw_marquee, view.streak, heat(view.streak))
+    widgets.button(canvas, Button.LEFT, -668, _GAUGE_Y, 44)
+    canvas.text("Lower", -636, _GAUGE_Y, 34, BLUE, align=LEFT)
+    widgets.button(canvas, Button.RIGHT, 680, _GAUGE_Y, 44)
+    canvas.text("Higher", 648, _GAUGE_Y, 34, AMBER, align=RIGHT)
+    if not host.is_bot(view.turn):
+        canvas.hotspot(-610, _GAUGE_Y, 180, 80, Control(view.turn, Button.LEFT))
+        canvas.hotspot(615, _GAUGE_Y, 190, 80, Control(view.turn, Button.RIGHT))
+    x = -316.0
+    for age, number in enumerate(view.recent[:-4:-1]):
+        colour = mix(DIM, SLATE, age * 0.35)
+        x -= 26 + canvas.number(number, x, NUMBER_Y, 104 - 14 * age, colour, align=RIGHT)
+
+
+def draw_number(canvas: Canvas, host: Host[HiloView], view: HiloView, colour: Colour = INK) -> None:
+    shown = "?" if view.number is None else view.number
+    canvas.number(shown, 0, NUMBER_Y - 4, NUMBER_SIZE, colour)
+    if far := widgets.far_side(canvas.moving(None), -560, -222):
+        far.number(shown, 0, -22, 104, colour)
+        far.text(host.name(view.turn), 0, 52, 28, seat_colour(view.turn), width=290)
+
+
+def draw_gauge(canvas: Canvas, number: int | None, lucky: int | None = None) -> None:
+    """How much room there is below the number, and above."""
+    edge = _GAUGE_WIDTH / 2
+    canvas.number(1, -edge - 28, 0, 40, DIM, align=RIGHT)
+    canvas.number(HIGHEST, edge + 28, 0, 40, DIM, align=LEFT)
+    if number is None:
+        canvas.box(0, 0, _GAUGE_WIDTH, 16, SLATE)
+        return
+    at = _along(number)
+    canvas.box(0, 0, _GAUGE_WIDTH + 16, 16, AMBER)
+    canvas.box((at - edge) / 2, 0, at + edge + 16, 16, BLUE)
+    if lucky:
+        canvas.box(_along(lucky), 0, 36, 36, NIGHT)
+        canvas.icon("star", _along(lucky), 0, 30, AMBER)
+    canvas.box(at, 0, 40, 40, INK, NIGHT, line=5)
+
+
+def heat(streak: int) -> Colour:
+    return mix(AMBER, RED, min(streak / 10, 1)) if streak else FAINT
+
+
+def _along(number: int) -> float:
+    return ((number - 1) / (HIGHEST - 1) - 0.5) * _GAUGE_WIDTH
+
+
+def _draw_streak(canvas: Canvas, host: Host[HiloView], streak: int) -> None:
+    colour = heat(streak)
+    if streak >= 3:
+        canvas.glow(0, 0, 300, 280, translucent(colour, min(0.06 * streak, 0.6)))
+    canvas.text("STREAK", 0, -92, 26, DIM)
+    wide = canvas.number(streak, 0, 0, 150, colour)
+    if streak >= 3:
+        for side in (-1, 1):
+            size = min(40 + 5 * streak, 90)
+            canvas.icon("flame", side * (wide / 2 + size / 2 + 4), 50 - size / 2, size, colour)
+    if streak:
+        canvas.text(f"{host.terms.sips(streak)} to give", 0, 104, 28, INK, Face.TEXT)
+
+
+def _draw_order(canvas: Canvas, order: Sequence[int], turn: int) -> None:
+    step = min(46, 300 / len(order))
+    middle = 705 - step * len(order) / 2
+    canvas.text("Turn order", middle, -276, 22, FAINT, Face.TEXT)
+    for place, seat in enumerate(order):
+        x = middle + (place - (len(order) - 1) / 2) * step
+        widgets.badge(canvas, seat, x, -238, 33)
+        if seat == turn:
+            canvas.box(x, -212, math.floor(step) - 12, 6, INK)
+
+
+def _in_force(host: Host[HiloView], view: HiloView) -> list[Chip]:
+    goal = {
+        "rounds": f"Round {view.round} of {view.options.rounds}",
+        "points": f"Round {view.round}, first to {view.options.points}",
+        "never": f"Round {view.round}",
+    }
+    chips = [Chip(goal[view.options.end], AMBER if view.last_round else DIM)]
+    if view.lucky_number:
+        chips.append(Chip(f"Lucky number {view.lucky_number}", AMBER, "lucky_number"))
+    effects: list[str] = ["double_dose"] if view.double_dose else []
+    effects += [event for event in view.events if event not in (*_PERSONAL, "lucky_number")]
+    chips += [chip(host, effect) for effect in effects]
+    if view.double_dose_next:
+        chips.append(Chip("×2 next round", RED, "double_dose"))
+    return chips
+
+
+def chip(host: Host[HiloView], effect: str) -> Chip:
+    entry = ENTRIES[effect]
+    return Chip(host.terms.say(entry.chip or entry.name), entry.colour, effect)

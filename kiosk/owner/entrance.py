@@ -1,0 +1,41 @@
+"""The two ways into the owner's screens: a row in the table's menu, and an unwired table's start.
+
+The screens are imported only when they open, which keeps them out of the kiosk's start-up time.
+"""
+
+from kiosk.owner.session import OwnerSession
+from kiosk.sheets.menu import Row
+from kiosk.sheets.sheet import Sheet
+
+
+def row(owner: OwnerSession, seat: int) -> Row:
+    """The row of the table's menu that leads to the PIN pad."""
+
+    def open_pin_pad() -> Sheet:
+        from kiosk.owner.menu import behind_the_pin
+
+        return behind_the_pin(owner, seat)
+
+    detail = "Settings and wiring. Needs the PIN." if owner.pin else "First, choose a PIN."
+    return Row(
+        "owner",
+        "Owner’s menu",
+        None,
+        detail,
+        icon="lock",
+        barred=owner.why_barred(),
+        opens=open_pin_pad,
+    )
+
+
+def tick(owner: OwnerSession) -> None:
+    """Keep the wiring wizard open for as long as a built-in table has no wiring."""
+    table = owner.table
+    if table.pause.top is None:
+        owner.close_wizard()
+        if table.settings.blank and table.settings.path:
+            from kiosk.owner.wizard.sheet import start_wizard
+
+            table.pause.open(start_wizard(owner, 0, trusted=False))
+    if owner.wizard:
+        owner.wizard.tick()

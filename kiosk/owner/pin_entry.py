@@ -1,0 +1,117 @@
+"""Entering the PIN, or a new one twice, a press at a time."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from hardware.driver import Button
+from kiosk.draw import motion
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import AMBER, DIM, INK, RED, SLATE, Face
+from kiosk.evening.terms import counted
+from kiosk.owner import pin
+from kiosk.owner.session import OwnerSession
+
+
+class PinEntry(ABC):
+    """Until the last press, a right PIN and a wrong one look and sound the same."""
+
+    title: str
+    advice: str
+
+    def __init__(self, owner: OwnerSession) -> None:
+        self._owner, self._time = owner, owner.table.time
+        self._presses: list[Button] = []
+        self.complaint = ""
+        self._refused_at = -math.inf
+
+    @property
+    def count(self) -> int:
+        return len(self._presses)
+
+    def locked(self) -> str:
+        """Why no press counts just now. The screen is woken whenever that changes."""
+        if not (seconds := self._owner.pin_lockout.wait()):
+            return ""
+        minutes = math.ceil(seconds / 60)
+        self._time.reached(self._time.now + seconds - 60 * (minutes - 1) + 0.001)
+        return f"Too many wrong tries. Wait {counted(minutes, 'minute')}."
+
+    def press(self, button: Button) -> None:
+        if self.locked():
+            return
+        self._presses.append(button)
+        self.complaint = ""
+        if len(self._presses) == pin.LENGTH:
+            presses, self._presses = self._presses, []
+            self._judge(presses)
+
+    def draw(self, canvas: Canvas) -> None:
+        complaint = self.locked() or self.complaint
+        canvas.icon("lock", 0, -190, 100, RED if complaint else AMBER)
+        canvas.text(self.title, 0, -75, 64, INK, Face.TITLE, width=1100)
+        dots = canvas.moving(motion.shake(self._refused_at))
+        for index in range(pin.LENGTH):
+            # In two fours, as it is best remembered.
+            x = (index - (pin.LENGTH - 1) / 2) * 84 + (20 if index >= pin.LENGTH / 2 else -20)
+            fill, edge = (AMBER, None) if index < self.count else (None, SLATE)
+            dots.box(x, 35, 52, 52, fill, edge, line=5)
+        colour, face = (RED, Face.BOLD) if complaint else (DIM, Face.TEXT)
+        canvas.paragraph(complaint or self.advice, 0, 140, 30, colour, face, width=1100, lines=2)
+
+    @abstractmethod
+    def _judge(self, presses: list[Button]) -> None: ...
+
+    def _refuse(self, complaint: str) -> None:
+        self.complaint, self._refused_at = complaint, self._time.now
+        self._owner.table.speaker.play("denied")
+
+
+class AskForPin(PinEntry):
+    title = "Enter the PIN"
+    advice = f"It is {pin.LENGTH} presses. Cover your hand."
+
+    def __init__(self, owner: OwnerSession, admit: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self._admit = admit
+
+    def _judge(self, presses: list[Button]) -> None:
+        if pin.matches(presses, self._owner.pin or ""):
+            self._owner.pin_lockout.clear()
+            self._admit()
+        else:
+            self._owner.pin_lockout.count_wrong()
+            self._refuse("That is not the PIN.")
+
+
+class ChoosePin(PinEntry):
+    """To repeat a PIN by chance is as hard as to guess one, and is given as few tries."""
+
+    def __init__(
+        self, owner: OwnerSession, chosen: Callable[[str], object], *, trusted: bool
+    ) -> None:
+        super().__init__(owner)
+        self._chosen, self._trusted = chosen, trusted
+        self._begin()
+
+    def _begin(self) -> None:
+        self._first: list[Button] | None = None
+        self.title = "Choose the owner’s PIN"
+        self.advice = f"Any {pin.LENGTH} presses, of three or more colours."
+
+    def _judge(self, presses: list[Button]) -> None:
+        first = self._first
+        self._begin()
+        if first is None and pin.too_easy(presses):
+            self._refuse("Too easy. Use three colours, and skip about.")
+        elif first is None:
+            self._first = presses
+            self.title, self.advice = "Once more", f"The same {pin.LENGTH} presses again."
+            self._owner.table.speaker.play("notice")
+        elif presses == first:
+            self._owner.pin_lockout.clear()
+            self._chosen(pin.scramble(presses))
+        else:
+            if not self._trusted:
+                self._owner.pin_lockout.count_wrong()
+            self._refuse("The two did not match. Start again.")

@@ -1,0 +1,49 @@
+"""The waits that follow wrong PINs. They run on the table's own time, and outlast a restart."""
+
+import json
+import logging
+
+from kiosk.evening.saves import TIMEOUT, Saves
+from kiosk.store import PutDocument
+
+log = logging.getLogger(__name__)
+
+#: The wrong try that brings the first wait. Each one after it doubles the wait.
+FIRST_LOCKED = 3
+SHORTEST, LONGEST = 60.0, 3600.0
+#: Or a year of guests' stray tries would leave the owner one slip from the longest wait.
+FORGIVEN = 86_400.0
+
+_DOCUMENT = "wrong PINs"
+
+
+class PinLockout:
+    def __init__(self, saves: Saves) -> None:
+        self._saves, self._now = saves, saves.running_time
+        try:
+            wrong, at = json.loads(saves.store.document(_DOCUMENT) or "[0, 0]")
+            self._wrong, self._at = int(wrong), min(float(at), self._now())
+        except (TypeError, ValueError):
+            log.exception("The count of wrong PINs cannot be read, so it starts again")
+            self._wrong, self._at = 0, 0.0
+
+    def wait(self) -> float:
+        """Seconds until the next try."""
+        if self._wrong < FIRST_LOCKED:
+            return 0
+        doublings = min(self._wrong - FIRST_LOCKED, 32)
+        return max(self._at + min(SHORTEST * 2.0**doublings, LONGEST) - self._now(), 0)
+
+    def count_wrong(self) -> None:
+        self._save(1 if self._now() > self._at + FORGIVEN else self._wrong + 1)
+
+    def clear(self) -> None:
+        if self._wrong:
+            self._save(0)
+
+    def _save(self, wrong: int) -> None:
+        self._wrong, self._at = wrong, self._now()
+        self._saves.save_running_time()
+        self._saves.store.write(PutDocument(_DOCUMENT, json.dumps([wrong, self._at])))
+        # Before the verdict shows, so that pulling the plug does not take a try back.
+        self._saves.store.flush(TIMEOUT)

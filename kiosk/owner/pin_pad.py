@@ -1,0 +1,75 @@
+"""The sheet on which a PIN is entered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import DIM, Face, seat_colour
+from kiosk.owner import pin
+from kiosk.owner.names import COLOURS
+from kiosk.owner.pin_entry import AskForPin, ChoosePin, PinEntry
+from kiosk.owner.session import OwnerSession
+from kiosk.sheets.sheet import Sheet
+
+
+class PinPad(Sheet):
+    """All five buttons are the PIN's, so it is left by the table button, or by waiting."""
+
+    timeout = 30.0
+
+    def __init__(self, owner: OwnerSession, seat: int, entry: PinEntry) -> None:
+        super().__init__(seat)
+        self._table, self._entry = owner.table, entry
+
+    def prompt(self) -> Prompt:
+        entry = self._entry
+        if locked := entry.locked():
+            words = Card("Locked", locked, icon="lock")
+            return Prompt(self, call=self.back(), words=words, centre=self._draw)
+        count = f"{entry.count}/{pin.LENGTH}"
+        words = Card(entry.title, entry.complaint or entry.advice, count, "lock")
+        presses = {
+            button.value: Action(
+                colour.capitalize(), partial(entry.press, button), id=button.value, sound="tick"
+            )
+            for button, colour in COLOURS.items()
+        }
+        # As in a vote, nothing shows which button was pressed.
+        return Prompt(self, words=words, centre=self._draw, ballot=True).but(**presses)
+
+    def _draw(self, canvas: Canvas) -> None:
+        widgets.sheet(canvas, seat_colour(self.seat))
+        self._entry.draw(canvas)
+        way_out = "Esc" if self._table.keyboard else "The table button"
+        canvas.text(f"{way_out} leaves", 0, 240, 24, DIM, Face.TEXT)
+
+
+def ask_for_pin(owner: OwnerSession, seat: int, then: Callable[[], Sheet]) -> Sheet:
+    """Asks for the PIN, or for a first one, and then gives way to the sheet that `then` makes."""
+
+    def admit() -> None:
+        owner.table.pause.clear()
+        owner.table.pause.open(then())
+
+    if owner.pin:
+        return PinPad(owner, seat, AskForPin(owner, admit))
+    # With a faulty file there would otherwise be no PIN, and so no way in to mend it.
+    chosen = partial(_set, owner, admit, mending=True)
+    return PinPad(owner, seat, ChoosePin(owner, chosen, trusted=False))
+
+
+def new_pin(owner: OwnerSession, seat: int) -> Sheet:
+    chosen = partial(_set, owner, lambda: pad.close())
+    pad: PinPad = PinPad(owner, seat, ChoosePin(owner, chosen, trusted=True))
+    return pad
+
+
+def _set(
+    owner: OwnerSession, then: Callable[[], object], scrambled: str, *, mending: bool = False
+) -> None:
+    if owner.change({"owner.pin": scrambled}, mending=mending):
+        owner.table.announce("The new PIN is set", "lock")
+        then()

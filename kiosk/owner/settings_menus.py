@@ -1,0 +1,190 @@
+"""The house's settings, as menus. Each change is saved to the cabinet file at once."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial, reduce
+from typing import Any
+
+from kiosk.base.options import parse_options
+from kiosk.base.sound import MAX_VOLUME
+from kiosk.cabinet.model import LONGEST_CONTACT
+from kiosk.games import registry
+from kiosk.menus import options
+from kiosk.owner.session import OwnerSession
+from kiosk.sheets.letters import Typing
+from kiosk.sheets.menu import Menu, Row, choice
+from kiosk.sheets.sheet import Sheet
+
+#: Seconds after which a menu that was left open closes, and the PIN is needed again.
+TIMEOUT = 60.0
+
+_SWITCH = {"On": True, "Off": False}
+_SERVED = {"Allowed": True, "Never": False}
+_VOLUMES = {"Silent": 0} | {str(step): step for step in range(1, MAX_VOLUME + 1)}
+_LAYOUTS = {"Automatic": None, "Table": "table", "Upright": "upright"}
+_RESOLUTIONS = {"Full": "native", "720p": "720p"}
+_LIMITS = {f"{sips} sips": sips for sips in (10, 20, 30, 40, 50, 60, 80, 100, 150, 200)}
+
+
+def menu(seat: int, title: str, rows: Callable[[], Iterable[Row]]) -> Sheet:
+    sheet = Menu(seat, title, lambda: list(rows()), centre=True)
+    sheet.timeout = TIMEOUT
+    return sheet
+
+
+def volume(owner: OwnerSession, seat: int) -> Row:
+    def change(step: int) -> None:
+        if owner.change({"sound.volume": step}):
+            owner.table.speaker.play("right")
+
+    row = Row("volume", "Volume", detail="How loud the table is.", icon="speaker")
+    return choice(seat, row, _VOLUMES, owner.table.settings.cabinet.sound.volume, change)
+
+
+def screen(owner: OwnerSession, seat: int) -> Sheet:
+    def rows() -> Iterator[Row]:
+        setting = partial(_setting, owner, seat)
+        detail = "Table turns each panel to its seat. Upright faces them all one way."
+        barred = "It is set by --layout." if owner.table.settings.layout else ""
+        layout = Row("layout", "Layout", detail=detail, icon="screen", barred=barred)
+        yield setting(layout, "screen.layout", _LAYOUTS)
+        size = Row(
+            "resolution",
+            "Resolution",
+            detail="Choose 720p if the picture stutters. It needs a restart.",
+            icon="gauge",
+        )
+        yield setting(size, "screen.resolution", _RESOLUTIONS)
+        calm = Row(
+            "reduced_motion",
+            "Reduced motion",
+            detail="Things appear, and do not fly about.",
+            icon="eye",
+        )
+        yield setting(calm, "screen.reduced_motion", _SWITCH)
+
+    return menu(seat, "Screen", rows)
+
+
+def drinks(owner: OwnerSession, seat: int) -> Sheet:
+    def rows() -> Iterator[Row]:
+        setting = partial(_setting, owner, seat)
+        dry = Row(
+            "dry_mode",
+            "Dry mode",
+            detail="Play for strikes: nobody is told to drink.",
+            icon="strike",
+        )
+        if owner.table.settings.dry:
+            yield dry._replace(note="On", barred="It is set by --dry.")
+        else:
+            yield setting(dry, "drinks.dry", _SWITCH)
+        limit = Row(
+            "hourly_limit",
+            "Hourly limit",
+            detail="Past this, a player is served water.",
+            icon="water",
+        )
+        yield setting(limit, "drinks.sips_per_hour", _LIMITS)
+        shots = Row("shots", "Shots", detail="Whether a game may order a shot.", icon="shot")
+        yield setting(shots, "drinks.shots", _SERVED)
+        finish = Row(
+            "finish", "Finishing a drink", detail="Whether a game may order it.", icon="sip"
+        )
+        yield setting(finish, "drinks.finish", _SERVED)
+        yield from _contact(owner, seat)
+
+    return menu(seat, "Drinks", rows)
+
+
+def games(owner: OwnerSession, seat: int) -> Sheet:
+    def rows() -> Iterator[Row]:
+        for game in registry.PACKAGES:
+            poster, note = (
+                registry.poster(game),
+                "On" if game in registry.enabled(owner.table.settings) else "Off",
+            )
+            opens = partial(menu, seat, poster.title, partial(_game, owner, seat, game))
+            detail = "Switch it on or off, or change its defaults."
+            yield Row(
+                game, poster.title, None, detail, note, poster.icon, poster.colour, opens=opens
+            )
+
+    return menu(seat, "Games", rows)
+
+
+def _setting(
+    owner: OwnerSession, seat: int, row: Row, place: str, values: Mapping[str, Any]
+) -> Row:
+    current = reduce(getattr, place.split("."), owner.table.settings.cabinet)
+    return choice(seat, row, values, current, lambda value: owner.change({place: value}))
+
+
+def _contact(owner: OwnerSession, seat: int) -> Iterator[Row]:
+    def change(line: str | None) -> None:
+        owner.change({"drinks.contact": line})
+
+    line = owner.table.settings.cabinet.drinks.contact
+    typing = partial(Typing, seat, "Contact line", LONGEST_CONTACT, change, stay=True)
+    detail = "For a guest who feels unwell, such as a taxi’s number."
+    yield Row(
+        "contact", "Contact line", None, detail, "Set" if line else "None", "speech", opens=typing
+    )
+    if line:
+        remove = partial(change, None)
+        detail = line if len(line) <= 36 else f"{line[:35]}…"
+        yield Row(
+            "remove_contact",
+            "Remove the contact line",
+            remove,
+            detail,
+            icon="cross",
+            costly=True,
+            then="stay",
+        )
+
+
+def _game(owner: OwnerSession, seat: int, game: str) -> Iterator[Row]:
+    table, on = owner.table, registry.enabled(owner.table.settings)
+    barred = "It is the only game that is on." if on == [game] else ""
+    offered = Row(
+        "offered", "Offered", detail="Whether guests can choose it.", icon="play", barred=barred
+    )
+    yield choice(
+        seat, offered, _SWITCH, game in on, lambda to: owner.change({f"games.{game}.enabled": to})
+    )
+    defaults = partial(_defaults, owner, seat, game)
+    yield Row(
+        "defaults",
+        "Defaults",
+        None,
+        "The options that each group starts with.",
+        icon="gear",
+        opens=defaults,
+    )
+    if table.settings.game(game).options:
+        undo = partial(owner.change, {f"games.{game}.options": None})
+        detail = "Go back to the game’s own defaults."
+        yield Row(
+            "reset_defaults",
+            "Reset the defaults",
+            undo,
+            detail,
+            icon="undo",
+            costly=True,
+            then="stay",
+        )
+
+
+def _defaults(owner: OwnerSession, seat: int, game_id: str) -> Sheet:
+    table, game = owner.table, registry.load(game_id)
+
+    def current() -> Any:
+        return parse_options(game.engine.options_type, table.settings.game(game_id).options)
+
+    def change(option: str, value: Any) -> None:
+        # TOML has no word for nothing.
+        owner.change({f"games.{game_id}.options.{option}": "none" if value is None else value})
+
+    sheet = options.menu(table, game, seat, current, change)
+    sheet.timeout = TIMEOUT
+    return sheet

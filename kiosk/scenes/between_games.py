@@ -1,0 +1,24 @@
+"""What the screens between games have in common."""
+
+from kiosk.draw.panel import Panel
+from kiosk.table.scene import Navigator, Scene
+from kiosk.table.table import Table
+
+#: Outside a game, this long without a press ends the evening.
+IDLE_SECONDS = 600.0
+
+
+class BetweenGames(Scene):
+    def __init__(self, table: Table, navigator: Navigator) -> None:
+        self.table, self.navigator = table, navigator
+        self.began_at = table.time.now
+
+    def tick(self) -> None:
+        if self.table.time.idle_for(IDLE_SECONDS, self.began_at):
+            self.navigator.new_group()
+
+    def panel(self, seat: int) -> Panel:
+        plain, player = self.table.panel(seat), self.table.evening.players.get(seat)
+        if player is None or not any(one.wins for one in self.table.evening.players.values()):
+            return plain
+        return plain.but(score=str(player.wins), unit="win" if player.wins == 1 else "wins")

@@ -1,0 +1,65 @@
+"""Makes each move happen: the rules, the drinks, the history, the save, and last the show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from engines.model import TABLE, DrinkOwed, Fact
+from engines.moves import Move
+from kiosk.evening import ledger
+from kiosk.evening.match import AnyMatch, Line
+from kiosk.games.game import Game
+from kiosk.games.host import Host
+from kiosk.games.stage import Stage
+from kiosk.scenes.beat_queue import BeatQueue
+from kiosk.table.table import Table
+
+
+class TakenBack(Fact):
+    """The table's own fact: the move before this one no longer counts."""
+
+    kind: Literal["taken_back"] = "taken_back"
+    seat: int
+
+
+class MoveRunner:
+    def __init__(self, table: Table, game: Game, match: AnyMatch) -> None:
+        self._table, self._match = table, match
+        self.beat_queue = BeatQueue(table.time, table.speaker.play)
+        self.stage: Stage[Any] = game.stage(Host(table, match, self.play))
+
+    def play(self, moves: Sequence[Move]) -> None:
+        match, mover = self._match, moves[0].seat
+        before = match.view()
+        facts = match.play(moves, by_a_person=mover != TABLE and not self._table.is_bot(mover))
+        for winner in match.outcome.winners if match.outcome else ():
+            self._table.group.count_win(winner)
+        self.tell(facts, before)
+
+    def tell(self, facts: Sequence[Fact], before: object) -> None:
+        news = [self._serve(fact) if isinstance(fact, DrinkOwed) else fact for fact in facts]
+        lines = (Line(getattr(fact, "seat", TABLE), self.stage.words(fact)) for fact in news)
+        self._match.history.extend(line for line in lines if line.text)
+        after = self._match.view()
+        beats = list(self.stage.beats(news, before, after))
+        # Only now, so that a move which the stage cannot tell of is never the saved one.
+        self._table.saves.save_game(self._match, self._table.evening, facts)
+        self.beat_queue.add(beat if beat.view else replace(beat, view=after) for beat in beats)
+
+    def take_back(self) -> None:
+        """Any sips that the move served stay counted: they may have been drunk."""
+        table, match, seat = self._table, self._match, self._match.undoable_by
+        assert seat
+        match.take_back()
+        news = f"{table.name(seat)}’s last move was taken back"
+        match.history.append(Line(seat, news))
+        table.saves.save_game(match, table.evening, [TakenBack(seat=seat)])
+        table.announce(news, "undo")
+        self.beat_queue.clear()
+
+    def _serve(self, owed: DrinkOwed) -> Fact:
+        table, now = self._table, self._table.saves.running_time()
+        player = table.evening.players[owed.seat]
+        serving = ledger.serving_for(owed, player, table.terms, now)
+        table.group.count_drink(serving, now)
+        return serving

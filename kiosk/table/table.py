@@ -1,0 +1,119 @@
+"""What every scene stands on: the time, the settings, the players and the open sheets."""
+
+import math
+from typing import NamedTuple
+
+from engines.chance import Chance
+from kiosk.base.sound import Speaker
+from kiosk.base.timing import Timing
+from kiosk.cabinet.settings import Settings
+from kiosk.controls.prompt import Prompt
+from kiosk.controls.race import Margin
+from kiosk.controls.shared import SharedPanel
+from kiosk.draw.panel import Panel
+from kiosk.draw.theme import BLUE, RED
+from kiosk.draw.widgets import Chip
+from kiosk.evening.group import Group
+from kiosk.evening.players import Evening, Player, Strength
+from kiosk.evening.saves import Saves
+from kiosk.sheets.sheet import Sheet, Stack
+from kiosk.table.scene import Scene
+
+
+class Announcement(NamedTuple):
+    text: str = ""
+    icon: str = ""
+    at: float = -math.inf
+
+
+class Table:
+    scene: Scene
+
+    def __init__(
+        self, settings: Settings, time: Timing, saves: Saves, speaker: Speaker, chance: Chance
+    ) -> None:
+        self.time = time
+        self.saves = saves
+        self.speaker = speaker
+        self.chance = chance
+        self.group = Group(saves.evening)
+        self.shared = SharedPanel()
+        #: The whole table's sheets, which pause the scene.
+        self.pause = Stack(time)
+        #: How narrowly the latest race between buttons was won.
+        self.margin: Margin | None = None
+        self.announcement = Announcement()
+        #: The latest press came from a keyboard, so the buttons show their keys.
+        self.keyboard = False
+        #: Let an error through, instead of apologising for it.
+        self.strict = False
+        self.quitting = False
+        #: The stage may have a word to say of a player after they have gone.
+        self._leavers: dict[int, str] = {}
+        self.sheets: dict[int, Stack] = {}
+        self.configure(settings)
+
+    @property
+    def evening(self) -> Evening:
+        """The players and their choices, to read. `group` changes them."""
+        return self.group.evening
+
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
+        self.terms = settings.terms
+        self.seats = settings.seats
+        self.sheets = {seat: self.sheets.get(seat) or Stack(self.time) for seat in self.seats}
+        self.speaker.volume = settings.cabinet.sound.volume
+
+    def open(self, sheet: Sheet) -> None:
+        """Lay a sheet over its own seat's buttons."""
+        self.sheets[sheet.seat].open(sheet)
+
+    def announce(self, text: str, icon: str = "") -> None:
+        """One line for everyone, which shows for a few seconds and holds nothing up."""
+        self.announcement = Announcement(text, icon, self.time.now)
+
+    def prompt(self, seat: int) -> Prompt:
+        if sheet := self.pause.top or self.sheets[seat].top:
+            return sheet.prompt_for(seat)
+        return self.scene.prompt(seat)
+
+    def free_seats(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.evening.players]
+
+    def name(self, seat: int) -> str:
+        player = self.evening.players.get(seat)
+        return player.name if player else self._leavers.get(seat, f"Seat {seat}")
+
+    def is_bot(self, seat: int) -> bool:
+        player = self.evening.players.get(seat)
+        return bool(player and player.bot)
+
+    def sit(self, seat: int, bot: Strength | None = None) -> None:
+        self.group.seat(self.evening.newcomer(seat, self.chance, bot))
+        if news := self.scene.admit(seat):
+            self.announce(news, "join")
+
+    def leave(self, seat: int) -> None:
+        self.scene.dismiss(seat)
+        self.sheets[seat].clear()
+        self._leavers[seat] = self.name(seat)
+        self.announce(f"{self.name(seat)} has left the table", "leave")
+        self.group.unseat(seat)
+
+    def quit(self) -> None:
+        """Ask the main loop to stop."""
+        self.quitting = True
+
+    def panel(self, seat: int) -> Panel:
+        """A seat's panel, before any scene has added to it."""
+        if (player := self.evening.players.get(seat)) is None:
+            return Panel("Empty seat", faded=True)
+        return Panel(player.name, chips=self._chips(player), icon="bot" if player.bot else "")
+
+    def _chips(self, player: Player) -> tuple[Chip, ...]:
+        if player.drinks == "none":
+            return (Chip("Resting", RED, "first_aid"),)
+        if player.drinks == "soft" and not self.terms.dry:
+            return (Chip("Soft", BLUE, "soft_drink"),)
+        return ()

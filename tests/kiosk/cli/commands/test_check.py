@@ -1,0 +1,51 @@
+import io
+from argparse import Namespace
+from contextlib import redirect_stdout
+
+import pytest
+
+from kiosk.cli.commands import check
+from tests.kiosk.cabinet.files import EXAMPLES
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("gpio-5-seats", "seat 2: bottom edge, at 0.25\n  left       GPIO17 (header pin 11)\n"),
+        ("gpio-4-seats-lamps", "  lamp       GPIO26 (header pin 37)\nshared by all:\n  cup "),
+        ("board-8-seats", "  peek       board row 8\n"),
+        ("usb-4-seats", "  table      button 5 of the encoder in usb-"),
+        ("shared-panel", "  right lamp GPIO19"),
+    ],
+)
+def test_every_wire_is_listed_under_its_seat(name, words, capsys):
+    check.run(Namespace(file=EXAMPLES[name]))
+    assert words in capsys.readouterr().out
+
+
+def test_defaults_and_what_is_absent_are_shown_and_the_pin_is_not(tmp_path, capsys):
+    file = tmp_path / "cabinet.toml"
+    file.write_text(f"owner.pin = '{'f' * 40}'\ngames.sloshed.decks = ['ours.toml']")
+    check.run(Namespace(file=str(file)))
+    printed = capsys.readouterr().out
+    for words in ("volume = 6", "a PIN is set", "ours.toml (no such file)", "no table button"):
+        assert words in printed
+    assert "ffff" not in printed
+
+
+def test_letters_that_the_terminal_lacks_are_escaped(tmp_path):
+    file = tmp_path / "cabinet.toml"
+    file.write_text("drinks.contact = 'Zo\u00eb \U0001f469\u200d\U0001f373'", encoding="utf-8")
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)) as terminal:
+        check.run(Namespace(file=file))
+    assert rb"Zo\xeb" in terminal.buffer.getvalue()
+
+
+def test_a_game_checks_its_own_decks_and_is_loaded_only_for_that(tmp_path, capsys, mocker):
+    load = mocker.patch("kiosk.games.registry.load")
+    load.return_value.check.return_value = ["ours.toml: card 3 has no text"]
+    file = tmp_path / "cabinet.toml"
+    file.write_text("games.sloshed.decks = ['ours.toml']\ngames.dice.enabled = false")
+    check.run(Namespace(file=file))
+    assert "\n  ours.toml: card 3 has no text\n" in capsys.readouterr().out
+    load.assert_called_once_with("sloshed")

@@ -1,0 +1,118 @@
+"""The kiosk as systemd runs it: a real process, on SDL's dummy driver and mock pins."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import pygame
+import pytest
+
+import kiosk
+from kiosk import cli
+from kiosk.cli.commands import run
+from tests.kiosk.cabinet.files import EXAMPLES
+from tests.kiosk.tables import Bar
+
+#: Prints whether any of the example's lamps is lit as they are set, each frame, and its modules.
+KIOSK = """
+import sys, time
+from hardware import gpio, mock
+from kiosk import cli
+from kiosk.app import window
+
+pins = mock.MockPins(time.monotonic)
+gpio.pi_pins = lambda chip: pins
+
+def after(owner, name, say):
+    do = getattr(owner, name)
+    setattr(owner, name, lambda *args: (do(*args), print(say(), flush=True)))
+
+lit = lambda: any(pins.pin(number).state for number in (12, 13, 19, 16, 26))
+after(gpio.GpioDriver, "light", lambda: "lit" if lit() else "dark")
+after(window.Window, "show", lambda: "frame")
+status = cli.main()
+print(*sys.modules)
+sys.exit(status)
+"""
+TIMEOUT = 60
+
+
+def refusal(capsys, *flags):
+    assert cli.main([str(flag) for flag in flags]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    return line
+
+
+def test_it_is_ready_after_a_frame_feeds_the_watchdog_and_stops_dark_on_sigterm(tmp_path, capsys):
+    name, log = f"lastcall-test-{uuid.uuid4()}", tmp_path / "log"
+    flags = ["--cabinet", "--config", EXAMPLES["shared-panel"], "--state-dir", tmp_path]
+    service = {"NOTIFY_SOCKET": f"@{name}", "WATCHDOG_USEC": "100000"}
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd, log.open("w") as out:
+        systemd.bind(f"\0{name}")
+        systemd.settimeout(TIMEOUT)
+        child = subprocess.Popen(
+            [sys.executable, "-c", KIOSK, *flags],
+            cwd=Path(kiosk.__file__).parent.parent,
+            env=os.environ | service,
+            stdout=out,
+        )
+        try:
+            assert systemd.recv(99) == b"READY=1"
+            assert "frame" in log.read_text()
+            assert [systemd.recv(99) for _ in range(3)][1:] == [b"WATCHDOG=1"] * 2
+            assert "already running" in refusal(capsys, *flags)
+            child.send_signal(signal.SIGTERM)
+            while systemd.recv(99) != b"STOPPING=1":
+                pass
+            assert child.wait(TIMEOUT) == 0
+        finally:
+            child.kill()
+    words = log.read_text().split()
+    lamps = [word for word in words if word in ("lit", "dark")]
+    assert "lit" in lamps
+    assert lamps[-1] == "dark"
+    assert not {"kiosk.owner.pin_pad", "kiosk.owner.menu", "kiosk.owner.wizard"} & set(words)
+
+
+def test_with_no_display_it_says_so_in_one_line(tmp_path):
+    # With no driver to try, SDL falls back on its offscreen one, as on a machine with no screen.
+    child = subprocess.run(
+        [sys.executable, "-c", _OFFSCREEN, "--state-dir", tmp_path],
+        cwd=Path(kiosk.__file__).parent.parent,
+        env={"XDG_CONFIG_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT,
+    )
+    assert child.returncode == 2
+    (line,) = child.stderr.splitlines()
+    assert "there is no display" in line
+
+
+_OFFSCREEN = """
+import sys, pygame
+from kiosk import cli
+
+pygame.display.init, pygame.display.get_driver = lambda: None, lambda: "offscreen"
+sys.exit(cli.main())
+"""
+
+
+@pytest.mark.parametrize(("text", "words"), [(None, "cannot be read"), ("volume 3", "line 1")])
+def test_a_missing_or_faulty_file_is_one_line(tmp_path, capsys, text, words):
+    file = tmp_path / "cabinet.toml"
+    if text:
+        file.write_text(text)
+    assert words in refusal(capsys, "--config", file, "--state-dir", tmp_path)
+
+
+@pytest.mark.parametrize("locked", [True, False])
+def test_closing_the_window_quits_anything_but_a_cabinet(mocker, locked):
+    bar = Bar(locked=locked)
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    run.frame(bar.machine, mocker.Mock(size=bar.machine.size))
+    assert bar.table.quitting != locked
