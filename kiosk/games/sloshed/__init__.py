@@ -1,4 +1,4 @@
-"""Sloshed at the table: its stage, buttons, wording and decks."""
+"""This package puts Sloshed on the table, with its stage, buttons, wording and decks."""
 
 from kiosk.games.poster import Poster
 

@@ -1,4 +1,4 @@
-"""The art to get ready while the table is still."""
+"""This module lists the art to rasterise on idle frames, before the game needs it."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -16,7 +16,7 @@ _LIKELY_PENNIES = 24
 
 def draw_calls(view: View) -> Iterator[DrawCall]:
     yield (booth.room,)
-    # In the row of all the players, and face to face.
+    # A portrait has two widths: one in the row of all players, and one when two face each other.
     widths = booth.portrait_width(booth.places(len(view.players))[1]), booth.portrait_width()
     for mood in get_args(portraits.Mood):
         for player in view.players.values():

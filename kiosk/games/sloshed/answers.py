@@ -1,4 +1,4 @@
-"""What the buttons mean while an action is open, and at the end."""
+"""This module gives the buttons their meaning while an action is open, and at the end."""
 
 from functools import partial
 
@@ -14,14 +14,16 @@ from kiosk.games.sloshed.choices import how_many
 from kiosk.games.sloshed.wording import reason
 from kiosk.sheets.questions import Confirm
 
-#: How long the others get, before anyone who has answered may go on without them.
+#: How long the table waits for answers. After that, anyone who has answered may go on without those
+#: who have not.
 VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
 _WITHOUT_THEM = (
     ("Count", "close_vote", VOTE_SECONDS, "Someone gone? Count without them"),
     ("Go on", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press red"),
 )
 
-#: For each plain question: the hint, then blue's label and move, then amber's.
+#: For each question with two answers: the hint, then the blue button's label and move, then the
+#: amber button's.
 _EITHER = {
     "insult": ("You have been insulted!", "Let it go", "let_go", "Take offence", "take_offence"),
     "claim": ("Are they in your story?", "No", "deny_claim", "Yes", "confirm_claim"),
@@ -40,11 +42,16 @@ _GIVE_UP = Card("Give up?", "Your rival wins the contest.", icon="flag", colour=
 
 
 class Answers:
+    """Builds the prompts with which players answer an insult, a bid, a vote or a contest."""
+
     def __init__(self, host: Host[View]) -> None:
         self._host = host
 
     def prompt(self, seat: int, action: actions.Action, since: float) -> Prompt:
-        """`since` is when the question was put, or put again after a pause."""
+        """Returns a seat's prompt for the open action.
+
+        `since` is when the question was asked, or asked again after a pause.
+        """
         if isinstance(action, actions.Contest):
             prompt = self._contest(seat, since)
         elif seat not in action.waiting:
@@ -73,7 +80,10 @@ class Answers:
         races: bool = False,
         personal: bool = False,
     ) -> Action | None:
-        """A button that makes a move, given as its kind and choice, if that is on offer."""
+        """Returns a button's action that plays `move`, or None if that move is not on offer.
+
+        `move` is the move's kind, followed by its choice if it has one, as in "vote yes".
+        """
         if offer := self._host.match.open_offer(seat, *move.split()):
             play = partial(self._host.play, offer.move())
             move_id = move.replace(" ", ":")
@@ -134,6 +144,7 @@ class Answers:
         ask = Confirm(
             offer.seat, _GIVE_UP, Verb("give_up", "Give up"), partial(host.play, offer.move())
         )
-        # It goes with the next toss, so that it is never in the way of the asker's own.
+        # The question closes at the next toss, so that it never covers the buttons when it is this
+        # player's turn to toss.
         ask.alive = lambda: host.match.view().action == contest
         host.open(ask)

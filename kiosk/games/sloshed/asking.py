@@ -1,4 +1,7 @@
-"""The stage while an action is open: who wants what of whom, and what each answer will cost."""
+"""This module draws the stage while an action is open.
+
+It shows who is asking what of whom, and what each answer will cost.
+"""
 
 from engines.sloshed import actions
 from engines.sloshed.facts import Verdict
@@ -137,7 +140,7 @@ def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: Chip) -
 
 
 def _costs(say: Wording, view: View, vote: actions.Vote) -> tuple[str, str]:
-    """What no would mean, and what yes would."""
+    """Returns the captions that say what a no and a yes would each lead to."""
     if vote.motion == "end":
         return "No: play on", f"Yes: the game ends, if {view.votes_needed} say so"
     if vote.motion == "rules":

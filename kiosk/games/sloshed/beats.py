@@ -1,4 +1,7 @@
-"""How a move is shown: dice that roll, pennies that fly, votes counted and secrets turned over."""
+"""This module turns a move's facts into the beats that show it.
+
+Dice roll, pennies fly, votes are counted and secrets are turned over.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -22,13 +25,16 @@ _FLIGHT_SECONDS = 1.0
 
 
 class Beats:
-    """The beats of one move. Each shows the view from before it, so that no panel tells early."""
+    """The beats that show one move, in the order in which they are played.
 
-    def __init__(self, say: Wording, news: Sequence[Fact], before: View, after: View) -> None:
-        self._say, self._news, self._before, self._after = say, news, before, after
+    A beat shows the view from before the move, so that no panel gives the result away early.
+    """
+
+    def __init__(self, say: Wording, move_facts: Sequence[Fact], before: View, after: View) -> None:
+        self._say, self._facts, self._before, self._after = say, move_facts, before, after
 
     def __iter__(self) -> Iterator[Beat]:
-        for fact in self._news:
+        for fact in self._facts:
             yield from chain(self._flow(fact), self._chance(fact), self._result(fact))
 
     def _flow(self, fact: Fact) -> Iterator[Beat]:
@@ -62,10 +68,12 @@ class Beats:
                 for throw in fact.throws:
                     draw = partial(outcomes.draw_roll, before, fact, throw)
                     seconds = 2.2 if throw is fact.throws[-1] else 1.5
-                    yield Beat(seconds, draw, sound="dice", view=self._lighting())
+                    yield Beat(seconds, draw, sound="dice", view=self._view_with_lit())
             case facts.InsultSettled():
                 draw = partial(outcomes.draw_reaction, before, fact)
-                yield Beat(7, draw, sound="dice", view=self._lighting(fact.loser), lingers=True)
+                yield Beat(
+                    7, draw, sound="dice", view=self._view_with_lit(fact.loser), lingers=True
+                )
             case facts.PennyThrown():
                 flight = partial(tossing.draw_flight, before, self._contest, fact.error_ms)
                 yield self._beat(tossing.FLIGHT_SECONDS, flight, "")
@@ -73,7 +81,7 @@ class Beats:
             case facts.PennyTossed():
                 yield self._landing(0, fact.hit)
             case facts.ContestTied():
-                to_dice = any(isinstance(one, facts.RolledOff) for one in self._news)
+                to_dice = any(isinstance(one, facts.RolledOff) for one in self._facts)
                 line = "Dice decide" if to_dice else "Toss again"
                 yield self._beat(1.2, partial(outcomes.draw_banner, "A tie!", line), "notice")
             case facts.VoteCounted():
@@ -119,20 +127,26 @@ class Beats:
         return self._before.action
 
     def _goes_again(self, teller: int) -> bool:
-        """Without a word, it would look as if their press for the end had done nothing."""
+        """Returns whether the last story's teller also tells the next one, in the same round.
+
+        That needs a banner, or it would look as if their press on "The end" had done nothing.
+        """
         story = self._before.story
         return bool(story and story.teller == teller and self._before.round == self._after.round)
 
-    def _lighting(self, *seats: int) -> View:
-        """Or the panel of whoever pressed last would stay lit, as if they had won."""
+    def _view_with_lit(self, *seats: int) -> View:
+        """Returns the view from before the move, with only the panels of `seats` lit.
+
+        Otherwise the panel of whoever pressed last would stay lit, as if they had won.
+        """
         return self._before.but(waiting=seats)
 
     def _beat(self, seconds: float, draw: Act, sound: str) -> Beat:
         return Beat(seconds, draw, sound=sound, view=self._before)
 
     def _drawn(self, news: News, view: View | None = None) -> Act:
-        """Whoever opened the action stays on the left."""
-        opened = [one.action for one in self._news if isinstance(one, facts.ActionOpened)]
+        """Returns a function that draws `news`, with whoever opened the action on the left."""
+        opened = [one.action for one in self._facts if isinstance(one, facts.ActionOpened)]
         action = next(iter(opened), self._before.action)
         left = action.owner if action else 0
         return partial(outcomes.draw_news, view or self._before, news, left)
@@ -151,7 +165,11 @@ class Beats:
         return self._beat(0.8, draw, "ring" if hit else "miss")
 
     def _count(self, count: facts.VoteCounted) -> Iterator[Beat]:
-        """Yes and no come out of the box by turns: the deciding vote late, and no voter's order."""
+        """Yields the beats that take the ballots out of the box, one at a time.
+
+        Yes and no alternate, so that the deciding vote comes late, and the order says nothing about
+        who voted which way.
+        """
         turns = chain(*zip_longest(["yes"] * count.yes, ["no"] * count.no))
         ballots = [ballot for ballot in turns if ballot]
         for drawn in range(len(ballots) + 1):
@@ -164,7 +182,7 @@ class Beats:
             yield self._beat(1.8, draw, "gavel")
 
     def _guess(self, guess: facts.GuessSettled, title: str) -> Iterator[Beat]:
-        judged = next((one for one in self._news if isinstance(one, facts.SinJudged)), None)
+        judged = next((one for one in self._facts if isinstance(one, facts.SinJudged)), None)
         line = self._say.line(judged) if judged else "" if guess.correct else "The secret is safe"
         if guess.correct:
             icon, colour = (judged.sin, VICES[judged.sin].colour) if judged else ("eye", GREEN)
@@ -175,9 +193,9 @@ class Beats:
             yield from self._paid(news, "wrong")
 
     def _paid(self, news: News, sound: str) -> Iterator[Beat]:
-        """The pennies fly, and are counted only when they land."""
+        """Yields the beats of a payment. The players' totals change only when the pennies land."""
         before, after = self._before, self._after
-        moved = [fact for fact in self._news if isinstance(fact, facts.PenniesMoved)]
+        moved = [fact for fact in self._facts if isinstance(fact, facts.PenniesMoved)]
         if len(moved) == 1:
             news = news._replace(footing=self._say.line(moved[0]))
         yield Beat(_FLIGHT_SECONDS, self._drawn(news), partial(_pay, moved), sound, before)
@@ -186,7 +204,7 @@ class Beats:
             for seat, one in before.players.items()
         }
         landed = before.but(players=players)
-        still = partial(_held, self._drawn(news, landed))
+        still = partial(_draw_at_rest, self._drawn(news, landed))
         yield Beat(1.5, still, sound="coin" if moved else "", view=landed)
 
 
@@ -195,7 +213,7 @@ def _banner(title: str, line: str) -> Beat:
     return Beat(1.6, draw, sound="round")
 
 
-def _held(draw: Act, canvas: Canvas, start: float) -> None:
+def _draw_at_rest(draw: Act, canvas: Canvas, start: float) -> None:
     draw(canvas, -math.inf)
 
 

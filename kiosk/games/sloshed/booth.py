@@ -1,4 +1,7 @@
-"""The set: a late-night booth, those who sit in it, and the lines above and below."""
+"""This module draws the late-night booth in which the characters sit.
+
+It also draws the characters themselves, the heading above them and the captions below.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,15 +16,16 @@ from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import portraits, props
 from kiosk.games.sloshed.portraits import Mood
 
-#: The table's far edge, and the middle of the space above it.
+#: The y of the drawn table's far edge, and the y of the middle of the space above it.
 FLOOR, MIDDLE_Y = 100, -12
-#: Where two who face each other sit.
+#: How far from the centre two characters sit when they face each other.
 CORNER = 545
 
 _WIDEST_PLACE, _PORTRAIT = 310, 205
 _FOOT_Y, _FOOT_WIDTH, _FOOT_GAP = 264, 1420, 44
 
-#: The booth is drawn as a row of bays, since one wide sprite is slow to make and dear to keep.
+#: The booth is drawn as a row of narrow slices, called bays, because one wide sprite is slow to
+#: rasterise and takes a lot of memory to cache.
 _BAYS, _BAY_WIDTH, _OVERLAP = 16, 90, 2
 _GRADIENTS = (
     '<linearGradient id="a" gradientUnits="userSpaceOnUse" x1="0" y1="14" x2="0" y2="230">'
@@ -34,7 +38,10 @@ _GRADIENTS = (
 
 
 def _bay(table_from: float, cushion_from: float, cushion_width: float) -> str:
-    """A slice of the seat and the table, which is 400 wide and begins at `table_from`."""
+    """Returns the SVG for one slice of the bench and the table.
+
+    The table's shape is 400 units wide, and its left edge is at `table_from`.
+    """
     return (
         f'{_GRADIENTS}<rect x="{table_from + 12}" y="2" width="376" height="290" rx="46" '
         'fill="#1c0810" stroke="#b98b46" stroke-width="3"/>'
@@ -66,10 +73,12 @@ WORLD = World((84, 34, 44), (16, 9, 15), _LIGHTS, _PAPER)
 
 
 class Sitter(NamedTuple):
+    """A character sitting in the booth, and how to draw them."""
+
     player: PlayerView
     mood: Mood = "calm"
     chip: Chip | None = None
-    #: The name of whoever plays them.
+    #: The name of the person who plays this character.
     player_name: str = ""
     lit: bool = False
     #: An icon in a bubble by their head.
@@ -77,7 +86,7 @@ class Sitter(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """A few words under the booth, and the button that they are about."""
+    """A short caption under the booth, and the button that it is about."""
 
     text: str
     button: Button | None = None
@@ -97,7 +106,7 @@ def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Co
 
 
 def places(count: int) -> tuple[list[float], float]:
-    """Where each of a row sits, and how much room they have."""
+    """Returns the x of each of `count` characters in a row, and the width that each has."""
     step = min(1400 / count, _WIDEST_PLACE)
     return [(index - (count - 1) / 2) * step for index in range(count)], step
 
@@ -141,7 +150,7 @@ def sit(canvas: Canvas, sitter: Sitter, space: float = _WIDEST_PLACE) -> None:
 
 
 def plaque(canvas: Canvas, width: float, height: float, colour: Colour = props.BRASS) -> None:
-    """A dark ground to write on, against the seat's back."""
+    """Draws a dark box over the back of the bench, as a background for text or an icon."""
     canvas.box(0, MIDDLE_Y, width, height, translucent(NIGHT, 0.88), colour, radius=24)
 
 

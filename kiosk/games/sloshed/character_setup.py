@@ -1,4 +1,7 @@
-"""Making a character: take the dealt one with a press of green, or change any part of it."""
+"""This module lets a player make their character.
+
+They can take the one that was dealt with a press of green, or change any part of it first.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -32,6 +35,8 @@ _PLAIN = {
 
 
 class CharacterSetup:
+    """Builds the prompt and the menus for a player who is making their character."""
+
     def __init__(self, host: Host[View]) -> None:
         self._host = host
 
@@ -51,7 +56,8 @@ class CharacterSetup:
             "dress",
             ok=None if ready.barred else go,
             left=Action("Redeal", partial(host.play, again.move()), id="redeal", sound="flip"),
-            # A shared panel is with the teller, so a latecomer has to ask for it.
+            # A shared panel belongs to the teller during a story. For a latecomer the action is
+            # therefore personal, which makes the panel ask whose press it was.
             call=Action("Change", change, id="change", personal=seat not in match.waiting),
             words=reason(ready.barred) or reminder or "Press green when you are ready",
         )

@@ -1,4 +1,4 @@
-"""What a player can do in a story, as the rows of a menu."""
+"""This module holds the menu rows for everything that a player can do during a story."""
 
 from engines.moves import Offer
 from engines.sloshed.view import View
@@ -111,7 +111,7 @@ _ROWS = (
         verb=Verb("call_vote", "Call it"),
     ),
 )
-#: By id, which is the kind of move or the name of a group of moves.
+#: The rows by id. An id is a kind of move, or the name of a group of moves.
 ROWS = {row.id: row for row in _ROWS}
 SECRET = Row(
     "secret",
@@ -127,7 +127,10 @@ SINS = [
 
 
 def how_many(host: Host[View], offer: Offer, verb: Verb, detail: str) -> Amount:
-    """Asks how many pennies to play an offer for. It closes if the offer changes."""
+    """Returns a sheet that asks how many pennies to pay or bid, and then plays the offer.
+
+    The sheet closes if the offer changes.
+    """
 
     def card(count: int) -> Card:
         return Card(f"{verb.label} {pennies(count)}", detail, icon="coin", colour=COPPER)

@@ -1,4 +1,4 @@
-"""The line under the booth, which teaches each action once, when it first becomes possible."""
+"""This module chooses the tip that is shown under the booth during a story."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from kiosk.games.host import Host
 
 TIP_SECONDS = 12.0
 
-#: By the kind of move, the most pressing first.
+#: The tip for each kind of move, with the most urgent first.
 _TIPS = {
     "guess_secret": "Guess: if you have more pennies than someone, name their sin or their secret",
     "dispute": "Dispute: if you are named, give your own version and toss pennies for it",
@@ -24,6 +24,8 @@ _USUAL = "Butt in whenever you like"
 
 
 class Coach:
+    """Teaches each action once, with a one-line tip, when that action first becomes possible."""
+
     def __init__(self, host: Host[View]) -> None:
         self._host = host
         self._taught: set[object] = set()
@@ -31,7 +33,10 @@ class Coach:
         self.since = host.time.now
 
     def tick(self, still_since: float) -> None:
-        """A tip counts as taught once it has had its time on a quiet stage."""
+        """Shows the first tip that applies and has not been taught yet.
+
+        A tip counts as taught once it has been shown for `TIP_SECONDS` with no beat playing.
+        """
         view, time = self._host.match.view(), self._host.time
         if view.story is None or view.action:
             return

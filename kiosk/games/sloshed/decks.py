@@ -1,4 +1,7 @@
-"""Sloshed's cards: the built-in deck, and whatever is sound in an owner's own files."""
+"""This module loads Sloshed's cards from the built-in deck and the owner's own files.
+
+A faulty entry is reported and left out, and the rest of its file is still used.
+"""
 
 import tomllib
 import unicodedata
@@ -18,7 +21,7 @@ from kiosk.base.typed_toml import read_toml
 from kiosk.draw import lettering
 from kiosk.draw.theme import SMALLEST, Face
 
-#: A secret must fit under a cupped hand.
+#: The most characters in a secret. It must be short enough to read under a cupped hand.
 SECRET_LIMIT = 70
 WORD_LIMIT = 12
 _HAND_WIDTH, _HAND_LINES = 186, 7
@@ -36,46 +39,52 @@ _ALSO_CALLED = {"avarice": "greed", "anger": "wrath"}
 
 @dataclass(frozen=True)
 class Deck:
+    """All the cards that a game can use: secrets, names, reactions and ideas for stories."""
+
     secrets: tuple[Secret, ...]
     names: tuple[str, ...]
     reactions: tuple[str, ...]
     prompts: tuple[str, ...]
 
     def for_game(self, dealt: Collection[str], chance: Chance) -> options.Deck:
-        """Cards for the engine, shuffled, with the secrets whose marks are in `dealt` beneath."""
-        secrets = sorted(chance.shuffled(self.secrets), key=lambda card: _mark(card) in dealt)
+        """Returns the cards for the engine, with the secrets shuffled.
+
+        Secrets whose checksums are in `dealt` have come up before, so they go to the bottom.
+        """
+        secrets = sorted(chance.shuffled(self.secrets), key=lambda card: _checksum(card) in dealt)
         return options.Deck(secrets=tuple(secrets), names=self.names, reactions=self.reactions)
 
     def having_dealt(self, secret: Secret, dealt: Collection[str]) -> tuple[str, ...]:
-        """The marks of the secrets dealt this evening, with one more. A used deck starts afresh.
+        """Returns `dealt`, the checksums of this evening's secrets, with that of `secret` added.
 
-        They are stored, so they are sorted: their order would say who held which.
+        Once every secret in the deck has been dealt, the list starts afresh. It is sorted because
+        it is stored, and the order of dealing would reveal who had which secret.
         """
-        used_up = {_mark(card) for card in self.secrets}.issubset(dealt)
-        return tuple(sorted({_mark(secret), *(() if used_up else dealt)}))
+        used_up = {_checksum(card) for card in self.secrets}.issubset(dealt)
+        return tuple(sorted({_checksum(secret), *(() if used_up else dealt)}))
 
 
 def current(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
-    """As `load_decks`, but read again only when one of the files has changed."""
+    """Returns what `load_decks` does, but reads the files again only when one has changed."""
     return _loaded(tuple(extra), tuple(map(_stamp, extra)))
 
 
 def under_a_hand(secret: str) -> tuple[str, ...]:
-    """A secret's lines, as a peek shows them."""
+    """Wraps a secret into the short lines that a player sees when they peek at it."""
     return lettering.wrapped(secret, Face.TEXT, SMALLEST, _HAND_WIDTH)
 
 
 def load_decks(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
-    """The built-in deck with the good entries of `extra`, and a message for each fault."""
-    pile = _Pile()
+    """Returns the built-in deck plus the valid entries of `extra`, and a message per fault."""
+    builder = _DeckBuilder()
     built_in = assets.find("decks", "sloshed.toml")
-    pile.add_file(built_in.name, tomllib.loads(built_in.read_text(encoding="utf-8")))
+    builder.add_file(built_in.name, tomllib.loads(built_in.read_text(encoding="utf-8")))
     for path in extra:
         try:
-            pile.add_file(str(path), read_toml(path))
+            builder.add_file(str(path), read_toml(path))
         except UserError as error:
-            pile.faults.append(str(error))
-    return pile.deck(), pile.faults
+            builder.faults.append(str(error))
+    return builder.deck(), builder.faults
 
 
 @lru_cache(maxsize=1)
@@ -87,21 +96,21 @@ def _stamp(path: Path) -> Hashable:
     try:
         status = path.stat()
     except OSError:
-        return None  # Loading it says what is wrong.
+        return None  # `load_decks` reports the error when it tries to read the file.
     return status.st_mtime_ns, status.st_size
 
 
-def _mark(secret: Secret) -> str:
+def _checksum(secret: Secret) -> str:
     return f"{crc32(secret.text.encode()):08x}"
 
 
-class _Pile:
-    """The entries read so far. One that is already there is dropped, so none can come up twice."""
+class _DeckBuilder:
+    """Collects the entries of deck files. Duplicates are dropped, so no card comes up twice."""
 
     def __init__(self) -> None:
         self.faults: list[str] = []
         self._lists: dict[str, list[str]] = {name: [] for name in _LIMITS}
-        self._held: set[tuple[str, str]] = set()
+        self._seen: set[tuple[str, str]] = set()
 
     def add_file(self, file: str, data: Mapping[str, object]) -> None:
         lists = [(key, value) for key, value in _lists_in(data) if value != []]
@@ -124,8 +133,8 @@ class _Pile:
 
     def _add(self, name: str, text: str) -> None:
         card = ("secrets" if name in SINS else name, text.casefold())
-        if card not in self._held:
-            self._held.add(card)
+        if card not in self._seen:
+            self._seen.add(card)
             self._lists[name].append(text)
 
     def deck(self) -> Deck:
@@ -139,7 +148,11 @@ class _Pile:
 
 
 def _lists_in(data: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """People put the sins under a [secrets] heading, which then takes in all that follows it."""
+    """Yields the name and value of each list in a file, including those under [secrets].
+
+    People tend to put the sins under a [secrets] heading. In TOML, every list that follows the
+    heading then belongs to it, whether it is a sin or not.
+    """
     for key, value in data.items():
         if key.casefold() == "secrets" and isinstance(value, dict):
             yield from value.items()
@@ -182,6 +195,6 @@ def _check_words(secret: str) -> None:
 
 
 def _quote(value: object) -> str:
-    """Enough to find it by, and safe to print."""
+    """Quotes a value for a message: safe to print, and just long enough to find in the file."""
     text = "".join(character if character.isprintable() else "?" for character in str(value))
     return f'"{text}"' if len(text) <= 30 else f'"{text[:27]}..."'

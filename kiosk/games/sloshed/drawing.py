@@ -1,4 +1,7 @@
-"""The stage while no action is open: set-up, a story, the last guesses and the reveal."""
+"""This module draws the stage while no action is open.
+
+That covers the set-up, a story, the last guesses and the reveal.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,7 +21,7 @@ from kiosk.games.sloshed.portraits import Mood
 
 
 class Company(NamedTuple):
-    """What the view does not say of those in the booth."""
+    """Looks up what the view lacks: a player's own name, and whether they have a menu open."""
 
     own_name: Callable[[int], str]
     is_choosing: Callable[[int], bool]

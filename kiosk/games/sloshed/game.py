@@ -1,4 +1,4 @@
-"""The game as the lobby sees it."""
+"""This module describes Sloshed to the lobby, and says how a simulated guest plays it."""
 
 import logging
 import textwrap
@@ -22,24 +22,29 @@ log = logging.getLogger(__name__)
 _TOSSES = {"On screen": "screen", "Real pennies": "real", "Dice": "dice"}
 _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10)
 
-#: How keen a guest is on each action. The rest count for 1.
-_KEENNESS = {
+#: The weight that a simulated guest gives each action when it picks a button. An action that is not
+#: listed has a weight of 1.
+_ACTION_WEIGHTS = {
     "secret": 0.03, "redeal": 0.3, "change": 0.1, "wait": 0, "edit": 0, "look": 0,
     "more": 0.4, "pass_story": 0.1, "pass_guess": 0.1, "idea": 0.4,
     "next": 2.6, "previous": 0.1, "back": 0.15, "less": 0.2, "insult": 0.5, "call_vote": 0.3,
     "take_offence": 3, "vote:abstain": 0.2, "concede": 0.01, "judge:wrong": 2, "reveal": 4,
     "guess": 3, "dispute": 5, "take": 5, "object": 2,
 }  # fmt: skip
-#: The same for the rows of a menu. The first come up most often, so they are liked least.
-_FONDNESS = {"correct": 0.6, "accuse": 0.4, "name": 2, "argue": 6}
-_BUTTING_IN = 0.4
-#: The chance that a guest who is telling lets another moment go by.
-_DAWDLING = 0.9
-#: A guest tosses when the needle is this near the middle, or now and then out of impatience.
-_AIM_MS, _IMPATIENCE = 130, 0.15
+#: The weight of choosing each row of a menu. The first rows come up most often, so they have the
+#: lowest weights.
+_ROW_WEIGHTS = {"correct": 0.6, "accuse": 0.4, "name": 2, "argue": 6}
+_BUTT_IN_WEIGHT = 0.4
+#: The chance that a guest who is telling a story waits, each time that it could press a button.
+_KEEP_TELLING_CHANCE = 0.9
+#: A guest tosses when the needle is within `_AIM_MS` of the middle. At other times it tosses
+#: anyway, with the chance `_WILD_TOSS_CHANCE`.
+_AIM_MS, _WILD_TOSS_CHANCE = 130, 0.15
 
 
 class Sloshed(Game):
+    """Sloshed as the table sees it: its engine, stage, lessons, settings and decks."""
+
     engine = ENGINE
     poster = POSTER
     world = booth.WORLD
@@ -81,19 +86,20 @@ class Sloshed(Game):
         view, actions = glance.view, glance.buttons.values()
         if "throw" in actions:
             near = abs(meter.error_ms(glance.still_since, glance.now)) < _AIM_MS
-            return Button.OK if near or chance.fraction() < _IMPATIENCE else None
-        if "end_story" in actions and chance.fraction() < _DAWDLING:
+            return Button.OK if near or chance.fraction() < _WILD_TOSS_CHANCE else None
+        if "end_story" in actions and chance.fraction() < _KEEP_TELLING_CHANCE:
             return None
-        # A big table shares the same number of interruptions as a small one.
-        keenness = _KEENNESS | {"butt_in": _BUTTING_IN / len(view.players)}
-        keenness["choose"] = _FONDNESS.get(glance.row, 1)
+        # Divide by the number of players, so that a big table has no more interruptions than a
+        # small one.
+        weights = _ACTION_WEIGHTS | {"butt_in": _BUTT_IN_WEIGHT / len(view.players)}
+        weights["choose"] = _ROW_WEIGHTS.get(glance.row, 1)
         if isinstance(view.action, Vote) and view.action.motion == "end":
-            keenness["vote:yes"] = float(view.round == view.rounds)
-        return glance.pick(keenness, chance)
+            weights["vote:yes"] = float(view.round == view.rounds)
+        return glance.pick(weights, chance)
 
 
 def _in_short(faults: Sequence[str], files: Sequence[Path]) -> str:
-    """The first fault, in one line. The log and `lastcall check` have them all, in full."""
+    """Returns the first fault as one short line. The log and `lastcall check` give them all."""
     first = faults[0]
     for file in files:
         first = first.replace(str(file), file.name)

@@ -1,4 +1,7 @@
-"""The red button's menu. Nothing is played until its last press, so it holds nobody up."""
+"""This module builds the menu that the red button opens, for interrupting a story.
+
+No move is played until the last press, so a player who is in the menu delays nobody else.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -26,12 +29,14 @@ class _Menu(Menu):
     timeout = 15.0
 
     def prompt(self) -> Prompt:
-        """Of two who butt in at once, the earlier has the floor."""
+        """Makes green a race, so that if two players interrupt at once, the earlier press wins."""
         prompt = super().prompt()
         return prompt.but(ok=replace(prompt.ok, races=True)) if prompt.ok else prompt
 
 
 class Interruptions:
+    """Opens the menus for interrupting or guessing, and knows which seats have one open."""
+
     def __init__(self, host: Host[View], say: Wording) -> None:
         self._host, self._say = host, say
         self._menus: dict[int, Sheet] = {}
@@ -55,7 +60,10 @@ class Interruptions:
         self._host.open(sheet)
 
     def _moment(self) -> object:
-        """A menu is for one stretch of one teller's story. Its owner may be needed for the next."""
+        """Returns a value that changes when the phase, open action, story or teller does.
+
+        An open menu closes when it changes, because its player may be needed for what comes next.
+        """
         view = self._host.match.view()
         return view.phase, view.action, view.story and (view.story.number, view.story.teller)
 
@@ -68,7 +76,7 @@ class Interruptions:
         return _Menu(seat, title, rows)
 
     def _group(self, seat: int, group: str) -> Menu:
-        """It opens on something that can be done."""
+        """Returns the submenu for a group of moves, opened on the first row that is allowed."""
         menu = self._menu(seat, ROWS[group].title, _GROUPS[group])
         if row := next((row for row in menu.rows() if not row.barred), None):
             menu.point_at(row.id)
@@ -90,7 +98,8 @@ class Interruptions:
         if offer.spared or len(offer.targets) > 1 or kind in ("name", "guess_secret", "accuse"):
             return row._replace(opens=partial(self._targets, seat, kind), verb=CHOOSE)
         move = offer.move(target=offer.targets[0]) if offer.targets else offer.move()
-        # An insult must be quick, and costs nothing unless the teller rises to it.
+        # An insult is not marked as costly, because it must be quick, and it costs nothing unless
+        # the teller takes offence.
         return row._replace(do=partial(self._host.play, move), costly=kind != "insult")
 
     def _why_not(self, seat: int, refusal: Refusal) -> str:
@@ -112,7 +121,9 @@ class Interruptions:
                 return row._replace(detail=detail, opens=partial(self._guesses, seat, target))
             if kind == "accuse":
                 return row._replace(
-                    opens=partial(self._confirm, move, Verb("accuse", "Accuse"), self._charge)
+                    opens=partial(
+                        self._confirm, move, Verb("accuse", "Accuse"), self._accusation_card
+                    )
                 )
             verb = Verb("name", "Name") if kind == "name" else ROWS[kind].verb
             return row._replace(do=partial(host.play, move), verb=verb, costly=True)
@@ -125,7 +136,7 @@ class Interruptions:
         def guess(row: Row, offer: Offer | None) -> Row:
             assert offer
             ask = partial(
-                self._confirm, offer.move(target=target), Verb("guess", "Guess"), self._stakes
+                self._confirm, offer.move(target=target), Verb("guess", "Guess"), self._guess_card
             )
             return row._replace(opens=ask, barred=reason(offer.spared.get(target)))
 
@@ -139,7 +150,7 @@ class Interruptions:
         return Menu(seat, "Guess", rows)
 
     def _confirm(self, move: Move, verb: Verb, card: Callable[[Move], Card]) -> Sheet:
-        """Asks first, and withdraws the question if its stakes change."""
+        """Returns a sheet that asks before playing `move`. It closes if the stakes change."""
         host, shown = self._host, card(move)
 
         def alive() -> bool:
@@ -150,7 +161,7 @@ class Interruptions:
         ask.alive = alive
         return ask
 
-    def _stakes(self, move: Move) -> Card:
+    def _guess_card(self, move: Move) -> Card:
         players = self._host.match.view().players
         about: Guessable = "sin" if move.choice else "secret"
         win, lose = players[move.target].stakes[about], players[move.seat].stakes[about]
@@ -158,7 +169,7 @@ class Interruptions:
         detail = f"Right: you win {pennies(win)}.\nWrong: you pay {pennies(lose)}."
         return Card(title, detail, icon=move.choice or "lock", colour=AMBER)
 
-    def _charge(self, move: Move) -> Card:
+    def _accusation_card(self, move: Move) -> Card:
         players = self._host.match.view().players
         detail = f"Guilty: they lose all {players[move.target].pennies}.\n"
         if len([one for one in players.values() if not one.late]) > 2:

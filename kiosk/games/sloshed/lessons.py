@@ -1,4 +1,4 @@
-"""How to play, in pictures, and the rules in words."""
+"""This module holds the picture lessons on how to play, and the written rules."""
 
 from hardware.driver import Button
 from kiosk.draw import motion, widgets

@@ -1,7 +1,7 @@
-"""The toss on screen: a needle swings to and fro, and the penny goes as far as it has got.
+"""This module draws and reads the meter that is used to toss a penny on screen.
 
-The needle's place is a function of time alone, so the picture and the judging agree whatever the
-frame rate.
+A needle swings to and fro, and where it is stopped decides how far the penny goes. Its position
+depends only on the time, so the picture and the judging agree whatever the frame rate.
 """
 
 from kiosk.controls.gate import QUIET
@@ -9,7 +9,8 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import Motion, Pose
 from kiosk.draw.theme import DIM, GREEN, INK, NIGHT, SLATE, Colour, Face, mix
 
-#: The needle sets off as the button goes live, and takes this long from one end to the other.
+#: The needle starts after `LEAD` seconds, just as the button begins to accept presses. It takes
+#: `SWEEP` seconds to go from one end to the other.
 LEAD, SWEEP = QUIET, 1.2
 
 _WIDTH = 640
@@ -23,13 +24,13 @@ class _Swing(Motion):
 
 
 def error_ms(began: float, pressed_at: float) -> int:
-    """How far the needle was from the middle. Below zero is short, above is long."""
-    return round(_lateness(max(pressed_at - began - LEAD, 0) / (2 * SWEEP) % 1))
+    """Returns the needle's distance from the middle. Negative is short, and positive is long."""
+    return round(_offset_ms(max(pressed_at - began - LEAD, 0) / (2 * SWEEP) % 1))
 
 
 def draw_swinging(canvas: Canvas, window_ms: int, began: float) -> None:
     def path(t: float) -> Pose:
-        return Pose(x=_lateness(t) * _UNITS_A_MS)
+        return Pose(x=_offset_ms(t) * _UNITS_A_MS)
 
     _draw_scale(canvas, window_ms)
     _draw_needle(canvas.moving(_Swing(began + LEAD, 2 * SWEEP, path, path(0), loops=True)), 0, INK)
@@ -40,8 +41,11 @@ def draw_stopped(canvas: Canvas, window_ms: int, error: int, colour: Colour) -> 
     _draw_needle(canvas, error * _UNITS_A_MS, colour)
 
 
-def _lateness(share: float) -> float:
-    """In milliseconds from the middle, at a share of the way there and back."""
+def _offset_ms(share: float) -> float:
+    """Returns the needle's distance from the middle, in milliseconds.
+
+    `share` is how far it is through one swing there and back, from 0 to 1.
+    """
     return (0.5 - abs(2 * share - 1)) * SWEEP * 1000
 
 

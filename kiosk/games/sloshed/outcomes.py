@@ -1,4 +1,4 @@
-"""The pictures that beats are made of."""
+"""This module draws the pictures that beats show: results, banners, dice, votes and secrets."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -36,7 +36,7 @@ _ROLLS = {"opening": "Who tells first?", "insult": "Offence taken!", "contest": 
 
 
 class News(NamedTuple):
-    """How something between two players came out. Seat 0 is nobody."""
+    """The result of something between two players, ready to draw. Seat 0 means nobody."""
 
     title: str
     line: str
@@ -65,7 +65,7 @@ def draw_news(view: View, news: News, on_the_left: int, canvas: Canvas, start: f
 def draw_banner(
     title: str, line: str, canvas: Canvas, start: float, colour: Colour = AMBER
 ) -> None:
-    """A neon sign over the empty booth."""
+    """Draws a title as a neon sign over the empty booth."""
     booth.room(canvas)
     canvas.halo(0, booth.MIDDLE_Y, 860, 190, translucent(colour, 0.9))
     canvas.box(0, booth.MIDDLE_Y, 860, 190, NIGHT, colour, radius=36, line=5)
@@ -133,7 +133,7 @@ def draw_reaction(view: View, insult: facts.InsultSettled, canvas: Canvas, start
 def draw_count(
     ballots: Sequence[str], count: facts.VoteCounted, canvas: Canvas, start: float
 ) -> None:
-    """The ballots that are out of the box so far. The last has just left it."""
+    """Draws the ballots counted so far, with the last of them flying out of the box."""
     booth.heading(canvas, -math.inf if ballots else start, "The votes are in", "", AMBER)
     booth.room(canvas)
     box = canvas.moving(motion.bump(start, 0.12) if ballots else motion.shake(start, seconds=0.9))

@@ -1,4 +1,7 @@
-"""A seat's panel: its pennies, what is known of its sin, and its secret under a hand."""
+"""This module fills in a seat's panel.
+
+The panel shows the player's pennies, what is known of their sin and, while they peek, their secret.
+"""
 
 from pygame import SRCALPHA, Surface
 
@@ -24,13 +27,17 @@ def of(player: PlayerView, plain: Panel) -> Panel:
         name=player.name,
         score=str(player.pennies),
         body=reusable(_draw_body, player),
-        # The strip is taken, so "soft" and "resting" show by the name.
+        # The pennies and sins take the place of the chips, so a "Soft" or "Resting" chip is shown
+        # as an icon beside the name.
         icon=plain.chips[0].icon if plain.chips else "",
     )
 
 
 def draw_secret(secret: Secret | None, canvas: Canvas) -> None:
-    """All in one dim colour, so that no glow between fingers gives the sin away."""
+    """Draws a player's secret, small enough to be read under a cupped hand.
+
+    Every sin has the same dim colour, so that no glow between the fingers gives it away.
+    """
     if secret is None:
         canvas.icon("pencil", 0, -44, 56, DIM)
         canvas.paragraph("Your secret is on your paper", 0, 36, SMALLEST, width=180)
@@ -62,7 +69,7 @@ def _draw_body(canvas: Canvas, player: PlayerView) -> None:
 
 @cached
 def _sins(struck: tuple[Sin, ...], step: int) -> Surface:
-    """All seven in one sprite, since every panel has them in every picture."""
+    """Returns all seven sins' icons as one sprite, since every panel draws them every time."""
     strip, size = Surface((len(VICES) * step, step), SRCALPHA), round(step * 0.9)
     for place, sin in enumerate(VICES):
         corner = (place * step + (step - size) // 2, (step - size) // 2)

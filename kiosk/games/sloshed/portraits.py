@@ -1,4 +1,7 @@
-"""The regulars. A character's looks follow from their name, and their colour from their seat."""
+"""This module draws the characters' portraits.
+
+A character's looks are derived from their name, and their colour from their seat.
+"""
 
 from functools import lru_cache
 from typing import Literal
@@ -27,7 +30,7 @@ _HEAD = (
 )
 _NOSE = '<ellipse cx="100" cy="128" rx="10" ry="8" fill="{shade}"/>'
 
-#: What lies behind the head, and what lies on it.
+#: Each hat or hairstyle has two parts: the SVG drawn behind the head, and the SVG drawn over it.
 _HATS = (
     ("", '<path d="M58 70c0-56 84-56 84 0z" fill="{dark}"/><path d="M58 60h84v12H58z" '
      'fill="{coat}"/><rect x="36" y="68" width="128" height="12" rx="6" fill="{dark}"/>'),
@@ -109,7 +112,7 @@ _FACES: dict[Mood, str] = {
 def draw(
     canvas: Canvas, seat: int, name: str, mood: Mood, x: float, floor: float, width: float
 ) -> None:
-    """Head and shoulders, standing on `floor`."""
+    """Draws a character's head and shoulders, with the bottom edge at the height `floor`."""
     canvas.art(_svg(seat, name, mood), _UNITS, x, floor - width * _UNITS[1] / _UNITS[0] / 2, width)
 
 

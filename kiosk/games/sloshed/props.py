@@ -1,4 +1,4 @@
-"""What lies on the table: pennies, dice, glasses and cards."""
+"""This module draws the objects on the booth's table: pennies, dice, glasses and cards."""
 
 import math
 from functools import lru_cache, partial
@@ -64,7 +64,7 @@ def pay(canvas: Canvas, giver: int, taker: int, count: int, start: float) -> Non
     """Pennies in flight from one panel to another."""
     dx, dy = canvas.between(giver, taker)
     to_x, to_y = canvas.between(giver, TABLE)
-    # They swing in over the stage, where everyone is looking.
+    # Their path curves in over the stage, where everyone is looking.
     bow = math.copysign(min(_SWING / max(math.hypot(dx, dy), 1), 0.6), dy * to_x - dx * to_y)
     shown = min(count, _PILE)
     for index in range(shown):

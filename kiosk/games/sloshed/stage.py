@@ -1,4 +1,4 @@
-"""What the buttons mean in each phase, and what the stage and panels show."""
+"""This module holds Sloshed's stage, which connects the game to the buttons and the screen."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -23,11 +23,17 @@ from kiosk.games.sloshed.interruptions import Interruptions
 from kiosk.games.sloshed.wording import Wording
 from kiosk.games.stage import Beat, Stage
 
-#: With more at the table, the results have no room to spell out both honours.
+#: With more players than this, the results have no room to spell out both honours.
 _ROOM_FOR_BOTH = 6
 
 
 class SloshedStage(Stage[View]):
+    """Decides what the buttons mean in each phase, and what the stage and the panels show.
+
+    It hands most of the work on: prompts to `CharacterSetup`, `Answers` and `Interruptions`,
+    pictures to `drawing`, `asking` and `panels`, and the showing of each move to `Beats`.
+    """
+
     unit = "pennies"
 
     def __init__(self, host: Host[View]) -> None:
@@ -38,10 +44,11 @@ class SloshedStage(Stage[View]):
         self._company = drawing.Company(host.name, self._interruptions.is_choosing)
         self._deck, _ = decks.current(host.settings.decks)
         self._ideas = host.chance.shuffled(self._deck.prompts)
-        #: The story, and its teller, that the first of the ideas is on show for.
-        self._stuck = (0, TABLE)
+        #: The number and teller of the story for which an idea was last asked. `_ideas[0]` is shown
+        #: for as long as both still match.
+        self._idea_for = (0, TABLE)
         self._peeking: set[int] = set()
-        #: Those who may have yet to look at the secret that they were last dealt.
+        #: The seats that may not yet have looked at the secret that they were last dealt.
         self._unread = {seat for seat, player in self.view.players.items() if not player.ready}
 
     def prompt(self, seat: int) -> Prompt:
@@ -80,7 +87,9 @@ class SloshedStage(Stage[View]):
         if view.action:
             asking.draw(canvas, self._say, view, view.action, since, self._may_refuse(view.action))
         elif view.story:
-            idea = self._ideas[0] if self._stuck == (view.story.number, view.story.teller) else ""
+            idea = (
+                self._ideas[0] if self._idea_for == (view.story.number, view.story.teller) else ""
+            )
             drawing.draw_story(canvas, view, view.story, company, idea, self._coach, since)
         elif view.phase == "setup":
             drawing.draw_setup(canvas, view, company, since, shared=self.host.shared)
@@ -166,7 +175,7 @@ class SloshedStage(Stage[View]):
         self._unread.discard(seat)
 
     def _next_idea(self, story: Story) -> None:
-        self._stuck = (story.number, story.teller)
+        self._idea_for = (story.number, story.teller)
         self._ideas.append(self._ideas.pop(0))
 
     def _note_secret(self, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""A contest in pictures: two glasses, the score, and a penny in the air."""
+"""This module draws a contest: two glasses, the score, and a penny in the air."""
 
 import math
 
@@ -28,8 +28,8 @@ _HAND_X, _HAND_Y, _METER_Y = 430, 10, 166
 def draw_aiming(canvas: Canvas, view: View, contest: Contest, since: float) -> None:
     name, colour = view.players[contest.tosser].name, seat_colour(contest.tosser)
     booth.heading(canvas, since, f"{name} to toss", PRIZES[contest.about], colour)
-    _draw_set(canvas, view, contest, "calm")
-    props.penny(canvas.moving(motion.pop(since)), -_way(contest) * _HAND_X, _HAND_Y, 52)
+    _draw_contest(canvas, view, contest, "calm")
+    props.penny(canvas.moving(motion.pop(since)), -_direction(contest) * _HAND_X, _HAND_Y, 52)
     if view.window_ms:
         meter.draw_swinging(canvas.at(0, _METER_Y), view.window_ms, since)
         booth.footing(
@@ -43,38 +43,41 @@ def draw_aiming(canvas: Canvas, view: View, contest: Contest, since: float) -> N
 def draw_flight(view: View, contest: Contest, error: int, canvas: Canvas, start: float) -> None:
     name, colour = view.players[contest.tosser].name, seat_colour(contest.tosser)
     booth.heading(canvas, -math.inf, f"{name} to toss", PRIZES[contest.about], colour)
-    _draw_set(canvas, view, contest, "shocked")
+    _draw_contest(canvas, view, contest, "shocked")
     assert view.window_ms
     meter.draw_stopped(canvas.at(0, _METER_Y), view.window_ms, error, INK)
-    way = _way(contest)
+    direction = _direction(contest)
     x, y = _landing(view, error, hit=abs(error) <= view.window_ms)
-    path = arc(start, way * (x + _HAND_X), y - _HAND_Y, 150)
-    props.penny(canvas.moving(path), -way * _HAND_X, _HAND_Y, 52)
+    path = arc(start, direction * (x + _HAND_X), y - _HAND_Y, 150)
+    props.penny(canvas.moving(path), -direction * _HAND_X, _HAND_Y, 52)
 
 
 def draw_landing(
     view: View, contest: Contest, error: int, hit: bool, canvas: Canvas, start: float
 ) -> None:
-    way, side = _way(contest), contest.side(contest.tosser)
+    direction, side = _direction(contest), contest.side(contest.tosser)
     side = side.but(hits=side.hits + hit, missed=not hit)
     scored = contest.but(sides=tuple(side if s.seat == side.seat else s for s in contest.sides))
     miss = "Too long!" if error > 0 else "Too short!" if error else "Missed!"
     colour = GREEN if hit else RED
     booth.heading(canvas, start, "In!" if hit else miss, PRIZES[contest.about], colour)
-    _draw_set(canvas, view, scored, "glad" if hit else "glum", start if hit else None)
+    _draw_contest(canvas, view, scored, "glad" if hit else "glum", start if hit else None)
     if view.window_ms:
         meter.draw_stopped(canvas.at(0, _METER_Y), view.window_ms, error, colour)
     x, y = _landing(view, error, hit=hit)
     if hit:
-        widgets.burst(canvas, way * x, y, start, props.BRASS, 150)
+        widgets.burst(canvas, direction * x, y, start, props.BRASS, 150)
     else:
         props.penny(
-            canvas.moving(motion.fling(start, way * (x - _GLASS_X), -90, fall=130)), way * x, y, 52
+            canvas.moving(motion.fling(start, direction * (x - _GLASS_X), -90, fall=130)),
+            direction * x,
+            y,
+            52,
         )
 
 
 def arc(start: float, x: float, y: float, height: float) -> Motion:
-    """A spinning throw to an offset, gone on arrival."""
+    """Returns the motion of a spinning throw to the offset (x, y), which vanishes on landing."""
 
     def path(t: float) -> Pose:
         return Pose(x * t, y * t - 4 * height * t * (1 - t), spin=math.copysign(900 * t, x))
@@ -82,32 +85,35 @@ def arc(start: float, x: float, y: float, height: float) -> Motion:
     return Motion(start, FLIGHT_SECONDS, path, after=UNSEEN)
 
 
-def _way(contest: Contest) -> int:
-    """The challenger sits on the left, and throws to the right."""
+def _direction(contest: Contest) -> int:
+    """Returns 1 for a toss to the right, and -1 for one to the left.
+
+    The challenger sits on the left, and so throws to the right.
+    """
     return 1 if contest.tosser == contest.owner else -1
 
 
 def _landing(view: View, error: int, *, hit: bool) -> tuple[float, float]:
-    """How far past the middle the penny comes down, and how low."""
+    """Returns where the penny lands: its distance past the middle of the stage, and its y."""
     if hit:
         return _GLASS_X, _RIM_Y
     wide = 75 + min(max(abs(error) - (view.window_ms or 0), 0), 400) * 0.4
     return _GLASS_X + math.copysign(wide, error or -1), booth.FLOOR - 10
 
 
-def _draw_set(
+def _draw_contest(
     canvas: Canvas, view: View, contest: Contest, mood: Mood, rung_at: float | None = None
 ) -> None:
     booth.pair(canvas, *(_sitter(view, contest, side, mood) for side in contest.sides))
-    for way, side in zip((1, -1), contest.sides, strict=True):
+    for direction, side in zip((1, -1), contest.sides, strict=True):
         rung = rung_at is not None and side.seat == contest.tosser
-        x = way * _GLASS_X
+        x = direction * _GLASS_X
         for coin in range(min(side.hits, 6)):
             props.penny(canvas, x + (coin % 2 * 22 - 11), 66 - coin * 9, 32)
         rattle = motion.shake(rung_at, 10) if rung and rung_at else None
         props.glass(canvas.moving(rattle), x, booth.FLOOR + 10, _GLASS_WIDTH)
         score = canvas.moving(motion.bump(rung_at) if rung and rung_at else None)
-        score.number(side.hits, -way * 80, booth.MIDDLE_Y, 130, seat_colour(side.seat))
+        score.number(side.hits, -direction * 80, booth.MIDDLE_Y, 130, seat_colour(side.seat))
     canvas.box(0, booth.MIDDLE_Y, 30, 8, INK)
     if contest.ties:
         canvas.text(f"Try {contest.ties + 1}", 0, 66, 24, INK, Face.TEXT)

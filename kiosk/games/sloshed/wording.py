@@ -1,4 +1,8 @@
-"""Sloshed in words: who is who, why not, and each fact's line in the history."""
+"""This module puts Sloshed into words.
+
+It gives the characters' names, the reasons why a move is refused, and each fact's line in the
+history.
+"""
 
 from typing import NamedTuple
 
@@ -20,7 +24,7 @@ class Vice(NamedTuple):
     colour: Colour
 
 
-#: Each sin's icon has its name.
+#: The meaning and colour of each sin. A sin's name is also the name of its icon.
 VICES: dict[Sin, Vice] = {
     "pride": Vice("Ranking yourself above everyone else.", VIOLET),
     "greed": Vice("Taking your share, and then some.", AMBER),
@@ -96,11 +100,12 @@ def reason(refusal: Refusal | None) -> str:
 
 
 class Wording:
-    """In the game, everyone goes by their character's name."""
+    """Writes the lines that describe actions and facts, using the characters' names."""
 
     def __init__(self, host: Host[View]) -> None:
         self._host = host
-        #: Leavers stay here, since the facts of their going still speak of them.
+        #: The characters' names by seat. Players who have left are kept, because the facts about
+        #: their leaving still need their names.
         self._names = {seat: one.name for seat, one in host.match.view().players.items()}
 
     def name(self, seat: int) -> str:
@@ -109,7 +114,10 @@ class Wording:
         return self._names.get(seat, "")
 
     def snug(self, template: str, seat: int, width: float = 380) -> str:
-        """A line for a panel about one player, who goes by their seat if their name is too wide."""
+        """Fills `template` with a player's name, or with their seat if that is too wide.
+
+        The result is meant for a panel, where there is little room.
+        """
         named = template.format(self.name(seat))
         return named if widgets.fits(named, width) else template.format(f"seat {seat}")
 
