@@ -1,4 +1,8 @@
-"""What every bot does alike: it drinks up, counts, and takes its best chance on its turn."""
+"""This module holds the behaviour that all the dice bots share.
+
+Every bot accepts its drinks, enters a count when asked, and on its turn makes the move that is most
+likely to win the round. Bots differ only in the three functions that they give to `Gambler`.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,15 +17,17 @@ Choices = Mapping[str, Offer]
 #: A move, and the chance of winning the round by it.
 Prospect = tuple[Move, float]
 
-# A pass costs the stake and a drink for certain, so it is for a turn that looks lost.
+# A pass always costs the stake and a drink, so a bot passes only when its best chance of winning
+# the round is below this.
 _PASS_BELOW = 0.4
-# Out of turn there is no need to risk a die, so a call must be all but sure.
-_BUTT_IN_ABOVE = 0.9
+# Out of turn a bot has no need to risk a die, so it calls only when the chance that the claim is
+# false is above this.
+_CALL_OUT_OF_TURN_ABOVE = 0.9
 
 
 @dataclass(frozen=True)
 class Gambler:
-    """A bot, made of its three judgements."""
+    """A gambler is a bot built from three functions: how it bets, doubts a claim and makes one."""
 
     bet: Callable[[DiceView, Choices, Chance], Move]
     #: The chance that the latest claim is false.
@@ -31,7 +37,7 @@ class Gambler:
     def __call__(self, view: DiceView, offers: Sequence[Offer], chance: Chance) -> Move | None:
         choices = {offer.kind: offer for offer in offers if not offer.barred}
         if view.turn != view.seat:
-            return self._butt_in(view, choices)
+            return self._call_out_of_turn(view, choices)
         if view.phase == "betting":
             return self.bet(view, choices, chance)
         if view.phase == "declaring":
@@ -40,8 +46,8 @@ class Gambler:
             return _imagine_count(view, choices["count"], chance)
         return choices["drink"].move()
 
-    def _butt_in(self, view: DiceView, choices: Choices) -> Move | None:
-        if "call" in choices and self.doubt(view) > _BUTT_IN_ABOVE:
+    def _call_out_of_turn(self, view: DiceView, choices: Choices) -> Move | None:
+        if "call" in choices and self.doubt(view) > _CALL_OUT_OF_TURN_ABOVE:
             return choices["call"].move()
         return None
 

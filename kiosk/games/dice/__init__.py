@@ -1,4 +1,4 @@
-"""Drunkard's Dice at the table."""
+"""This package presents Drunkard's Dice on the table. Its rules are in `engines.dice`."""
 
 from kiosk.draw.theme import GREEN
 from kiosk.games.poster import Poster

@@ -1,4 +1,4 @@
-"""The art to get ready while the table is still."""
+"""This module lists the art to rasterise on idle frames, so that it is ready when needed."""
 
 from collections.abc import Iterator
 
@@ -8,18 +8,18 @@ from kiosk.draw.theme import seat_colour
 from kiosk.games.dice import chips, dice, glasses, rolling, showdown
 from kiosk.games.dice.tavern import draw_tray
 
-#: The board's, the tally's and the waiter's.
+#: The sizes of the trays that hold the stake or claim, the showdown's tally and a served drink.
 _TRAYS = ((760, 330), (520, 436), (740, 440))
 
 
 def draw_calls(view: DiceView) -> Iterator[DrawCall]:
     colours = [seat_colour(seat) for seat in view.players]
     for colour in colours:
-        yield rolling.study_throw, colour
+        yield rolling.draw_every_pose, colour
     for size in _TRAYS:
         yield draw_tray, 0, 0, *size
     for colour in (chips.ROUND_POT, chips.GAME_POT):
-        yield chips.study_piles, colour
+        yield chips.draw_every_pile, colour
     yield showdown.draw_blast, 0
     yield (glasses.draw_wheel,)
     yield dice.draw_claim, 1, 1, 184

@@ -1,4 +1,8 @@
-"""How a move is shown. Bets, claims and passes hold nothing up, so no call is kept out."""
+"""This module turns a move of Drunkard's Dice into beats.
+
+The beats for bets, claims and passes take no time. The buttons wait while a beat plays, so a longer
+one could stop a player from calling "Liar!".
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,7 +16,7 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import INK, Colour, Face, seat_colour
 from kiosk.evening.ledger import Serving
 from kiosk.games.dice import drawing, glasses, payout, rolling, showdown, wording
-from kiosk.games.dice.serving import Waiter
+from kiosk.games.dice.serving import DrinkServer
 from kiosk.games.dice.tavern import BRASS, draw_tray
 from kiosk.games.host import Host
 from kiosk.games.stage import Beat
@@ -20,8 +24,12 @@ from kiosk.games.stage import Beat
 _PICKING = {"turntable": (glasses.SPIN_SECONDS, "wheel"), "cards": (glasses.DRAW_SECONDS, "flip")}
 
 
-class Telling:
-    """One move's facts, as beats. Scores and dice change on screen as their facts are told."""
+class MoveBeats:
+    """This class builds the beats for one move.
+
+    It starts from the view before the move and updates it fact by fact, so that scores and dice
+    change on screen only when the beat that explains the change is played.
+    """
 
     def __init__(self, host: Host[DiceView], before: DiceView | None, after: DiceView) -> None:
         self._host, self._after, self._opening = host, after, before is None
@@ -81,7 +89,9 @@ class Telling:
                 yield Beat(3.0, draw, sound="reveal", view=self._view)
             case facts.DrinkServed() if after.options.picker in _PICKING:
                 seconds, sound = _PICKING[after.options.picker]
-                yield Beat(seconds, partial(Waiter(host).draw_picking, after, fact), sound=sound)
+                yield Beat(
+                    seconds, partial(DrinkServer(host).draw_picking, after, fact), sound=sound
+                )
                 yield Beat(sound="notice")
             case Serving():
                 yield Beat(over=partial(_serve, fact), sound="drink", view=self._view)

@@ -1,4 +1,4 @@
-"""Chips: in piles, sliding over the felt, and as figures."""
+"""This module draws betting chips, in piles or sliding across the felt, and formats amounts."""
 
 import math
 from functools import cache
@@ -11,9 +11,10 @@ from kiosk.games.dice.tavern import BRASS, SAGE, SOOT, materials
 ROUND_POT, GAME_POT, HOUSE = (214, 68, 64), BRASS, (128, 142, 160)
 
 _PILE = (240, 184)
-#: Where each stack of a pile stands, back to front, and which of every six chips it takes.
+#: A pile has three stacks, listed back to front. Each has an x, a y, and which of every six chips
+#: go on it.
 _STACKS = ((120, 106, (0, 1, 4)), (72, 130, (2, 5)), (164, 134, (3,)))
-#: One more in a pile would stick out of its picture.
+#: The most chips that are drawn. A larger pile would not fit inside its picture.
 _MOST_IN_A_PILE, _MOST_SLIDING = 18, 7
 
 Spot = tuple[float, float]
@@ -24,7 +25,7 @@ def figure(chips: int) -> str:
 
 
 def brief(chips: int) -> str:
-    """In six letters or so, for where there is no room for every digit."""
+    """Format an amount in about six characters, such as "250K", for tight spaces."""
     for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
         if abs(chips) >= max(10 * unit, 100_000):
             return figure(int(chips / unit)) + letter
@@ -35,7 +36,8 @@ def draw_pile(canvas: Canvas, chips: int, colour: Colour, width: float = _PILE[0
     canvas.art(_pile(_how_many(chips), colour), _PILE, 0, 0, width)
 
 
-def study_piles(canvas: Canvas, colour: Colour) -> None:
+def draw_every_pile(canvas: Canvas, colour: Colour) -> None:
+    """Draw a pile of every size, so that they can all be rasterised ahead of time."""
     for count in range(_MOST_IN_A_PILE, -1, -1):
         canvas.art(_pile(count, colour), _PILE, 0, 0)
 
@@ -49,7 +51,7 @@ def draw_pot(canvas: Canvas, title: str, chips: int, colour: Colour) -> None:
 def slide(
     canvas: Canvas, source: Spot, target: Spot, start: float, chips: int, colour: Colour
 ) -> None:
-    """A few chips, one behind another."""
+    """Slide a few chips from `source` to `target`, one behind another."""
     x, y = target[0] - source[0], target[1] - source[1]
     for place in range(min(_how_many(chips), _MOST_SLIDING)):
         path = motion.travel(start + place * 0.06, x, y, 0.55, bow=0.03 * (place % 3 - 1))
@@ -57,14 +59,14 @@ def slide(
 
 
 def panel_at(canvas: Canvas, seat: int) -> Spot:
-    """Where a seat's panel lies on this canvas. One that has gone is the stage's middle."""
+    """The position of a seat's panel on this canvas, or the origin if the seat has no panel."""
     x, y = canvas.picture.anchors.get(seat, canvas.origin)
     across, down = x - canvas.origin[0], y - canvas.origin[1]
     return turn(across / canvas.scale, down / canvas.scale, -canvas.turns)
 
 
 def _how_many(chips: int) -> int:
-    """A pile grows more slowly than its worth."""
+    """How many chips to draw for an amount. The pile grows more slowly than the amount does."""
     return min(math.ceil(math.sqrt(chips) * 0.85), _MOST_IN_A_PILE)
 
 

@@ -1,4 +1,4 @@
-"""Four-sided dice: at rest, in a claim, and tumbling."""
+"""This module draws four-sided dice: at rest, as part of a claim, and tumbling."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -27,14 +27,14 @@ Point = tuple[float, float, float]
 def draw(
     canvas: Canvas, face: int | None, x: float, y: float, size: float, colour: Colour = BONE
 ) -> None:
-    """With no face, it is hidden."""
+    """Draw a die at rest. If `face` is None, the die is drawn with its number hidden."""
     canvas.art(_resting(colour, face is None), _UNITS, x, y, size)
     if face:
         canvas.number(face, x - size * 0.033, y + size * 0.11, size * 0.58, SOOT)
 
 
 def draw_claim(canvas: Canvas, quantity: int, face: int, size: float, colour: Colour = INK) -> None:
-    """So many of a face, round the origin. `size` is the die's."""
+    """Draw a claim as a quantity, a times sign and a die of width `size`, centred on the origin."""
     figures, times = lettering.width(str(quantity), Face.NUMBER, size * 1.08), size * 0.42
     left = -(figures + times + size) / 2
     canvas.number(quantity, left, 0, size * 1.08, colour, align=LEFT)
@@ -51,7 +51,10 @@ def throw(
     colour: Colour,
     twist: int,
 ) -> None:
-    """A die that tumbles in from an offset and lands hidden. `twist` varies how it turns."""
+    """Draw a die that tumbles in from the offset `source` and lands with its number hidden.
+
+    `twist` varies how it turns.
+    """
 
     def path(t: float) -> Pose:
         left = 1 - motion.ease_out(t)
@@ -116,7 +119,8 @@ def _tumbling(colour: Colour, pose: int) -> str:
 def _facets(corners: list[Point], colour: Colour) -> Iterator[str]:
     edge = css(mix(colour, _WHITE, 0.45))
     for facet in combinations(corners, 3):
-        # The corners of a regular die add up to nothing, so three of them point out of their face.
+        # The four corners of a regular die sum to zero, so the sum of any three is a vector that
+        # points straight out of the face that they form.
         x, y, z = (sum(axis) / math.sqrt(3) for axis in zip(*facet, strict=True))
         if z > 0:
             lit = 0.75 * z - 0.4 * x - 0.5 * y
@@ -129,7 +133,7 @@ def _facets(corners: list[Point], colour: Colour) -> Iterator[str]:
 
 
 def _turned(point: Point, angle: float) -> Point:
-    """Head over heels, and round a slanting axis too."""
+    """Rotate a point of a tumbling die, both end over end and round a slanting axis."""
     x, y, z = point
     y, z = _spun(y, z, angle + 0.4)
     x, z = _spun(x, z, 0.7)

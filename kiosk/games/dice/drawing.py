@@ -1,4 +1,7 @@
-"""The felt while a round is open: the stake or the claim, both pots, and whose turn it is."""
+"""This module draws the stage while players bet and make claims.
+
+It shows the stake or the latest claim, both pots, and whose turn it is.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +31,7 @@ def draw_heading(canvas: Canvas, text: str, colour: Colour, width: float = 780) 
 
 
 def draw_hint(canvas: Canvas, *hints: tuple[Button, str]) -> None:
-    """Along the foot of the stage: what to press, and why."""
+    """Draw a row of buttons along the bottom of the stage, each with what it does."""
     widths = [lettering.width(text, Face.TEXT, 26) + 88 for _, text in hints]
     x = 20 - sum(widths) / 2
     for (button, text), width in zip(hints, widths, strict=True):
@@ -73,7 +76,7 @@ def draw_declaring(canvas: Canvas, host: Host[DiceView], view: DiceView, claimed
 
 
 def _answers(host: Host[DiceView], view: DiceView) -> Iterator[tuple[Button, str]]:
-    """What people can do about the latest claim."""
+    """Hints for the buttons with which people can answer the latest claim."""
     people = [seat for seat in view.players if not host.is_bot(seat)]
     if view.turn in people and host.match.open_offer(view.turn, "declare"):
         yield Button.OK, "Make a higher claim"
@@ -148,7 +151,7 @@ def _draw_claim(canvas: Canvas, host: Host[DiceView], view: DiceView, start: flo
 
 
 def _draw_claims(canvas: Canvas, claims: Sequence[Claim], start: float) -> None:
-    """All of this round's that fit in two rows, the latest last."""
+    """Draw as many of this round's claims as fit in two rows, ending with the latest."""
     room = 2 * _CLAIMS_ACROSS
     earlier = len(claims) - room + 1 if len(claims) > room else 0
     slots = [None, *claims[earlier:]] if earlier else list(claims)

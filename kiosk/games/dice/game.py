@@ -1,4 +1,4 @@
-"""The game as the lobby sees it."""
+"""This module describes Drunkard's Dice to the lobby: its lessons, rules and settings."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,11 +13,14 @@ from kiosk.games.dice.stage import DiceStage
 from kiosk.games.game import Game, Glance, Setting
 from kiosk.sheets.pages import Page
 
-#: How keen a guest is on each action. Calls are left to the odds, and the rest count for 1.
+#: How likely a guest (a simulated player) is to choose each action, as a weight. Calls are weighted
+#: by their odds in `guest`, and an action that is given no weight weighs 1.
 _KEENNESS = {"peek": 0.04, "refuse": 0, "less": 0, "lower": 0, "fewer": 0, "pass": 0.3}
 
 
 class DrunkardsDice(Game):
+    """This class gives the table what it needs to offer Drunkard's Dice and to start it."""
+
     engine = ENGINE
     poster = POSTER
     world = tavern.WORLD

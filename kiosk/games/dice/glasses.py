@@ -1,4 +1,7 @@
-"""The numbered drinks, and the three ways of picking one: turntable, cards and a known order."""
+"""This module draws the numbered drinks, and the three ways of picking one.
+
+A drink is picked by a turntable, by a card, or in an order that everyone knows.
+"""
 
 import math
 from collections.abc import Sequence
@@ -15,23 +18,26 @@ from kiosk.games.dice.tavern import BONE, BRASS, SOOT, gradient, hammer, materia
 
 SPIN_SECONDS, DRAW_SECONDS = 2.0, 1.0
 
-#: By strength. The pips say the same.
-_BREWS = ((120, 196, 236), (250, 216, 116), (242, 150, 66), (232, 92, 84))
+#: The colour of a drink, indexed by its strength. The pips on the glass show the strength too.
+_DRINK_COLOURS = ((120, 196, 236), (250, 216, 116), (242, 150, 66), (232, 92, 84))
 _WHEEL, _CARD = 540, (250, 360)
-#: How wide a turning card looks, glimpse by glimpse.
-_SLIVERS = (0.85, 0.6, 0.3, 0.08)
+#: The width of a card at each step of turning over, as a fraction of its full width.
+_FLIP_WIDTHS = (0.85, 0.6, 0.3, 0.08)
 
 
 def in_order(view: DiceView) -> list[Drink]:
-    """What is left: as it will be served if that is known, else by place."""
+    """The drinks that are left, in serving order if that is known, and otherwise by number."""
     drinks = {drink.place: drink for drink in view.drinks}
     return [drinks[place] for place in view.drink_order or drinks]
 
 
 def draw_glass(canvas: Canvas, drink: Drink, terms: Terms, size: float) -> None:
-    """From above: its place, over a pip for each sip or a picture of what else it holds."""
+    """Draw a glass from above, with its number on it.
+
+    Under the number is a pip for each sip or, for a harmless drink, an icon of what it is.
+    """
     canvas.art(_glass(drink.strength), (60, 60), 0, 0, size)
-    # What is under the number shows which way up it is, so a 6 needs no line.
+    # The pips or icon show which way up the number is, so a 6 needs no underline.
     lift = size * (0.07 if drink.strength else 0.14)
     canvas.text(str(drink.place), 0, -lift, max(size * 0.38, SMALLEST), SOOT)
     if not drink.strength:
@@ -39,7 +45,7 @@ def draw_glass(canvas: Canvas, drink: Drink, terms: Terms, size: float) -> None:
 
 
 def icon(drink: Drink, terms: Terms) -> str:
-    """For a harmless one."""
+    """The icon for a harmless drink, which is one that counts for no sips."""
     return "star" if terms.dry else drink.contents
 
 
@@ -67,7 +73,7 @@ def draw_wheel(canvas: Canvas) -> None:
 def draw_turntable(
     canvas: Canvas, drinks: Sequence[Drink], places: int, picked: Drink, terms: Terms, start: float
 ) -> None:
-    """It spins from `start`, and stops with `picked` under the pointer."""
+    """Draw the turntable. It spins from `start`, and stops with `picked` under the pointer."""
     draw_wheel(canvas)
     sweep = math.tau * (2 - (picked.place - 1) / places)
 
@@ -107,7 +113,9 @@ def draw_card(canvas: Canvas, picked: Drink, terms: Terms, start: float) -> None
         return Pose(x=-280 * (1 - motion.ease(t)))
 
     card.moving(Motion(start, 0.5, sliding, after=UNSEEN)).art(_card(False), _CARD, 0, 0)
-    glimpses = [(False, wide) for wide in _SLIVERS] + [(True, wide) for wide in _SLIVERS[:0:-1]]
+    glimpses = [(False, wide) for wide in _FLIP_WIDTHS] + [
+        (True, wide) for wide in _FLIP_WIDTHS[:0:-1]
+    ]
     for step, (face_up, wide) in enumerate(glimpses):
         glimpse = motion.glimpse(turning + step * each, each)
         svg = f'<g transform="scale({wide} 1)">{_card(face_up)}</g>'
@@ -124,7 +132,7 @@ def draw_tankard(canvas: Canvas, x: float, y: float, width: float) -> None:
 
 @cache
 def _glass(strength: int) -> str:
-    brew: Colour = _BREWS[strength]
+    brew: Colour = _DRINK_COLOURS[strength]
     pips = (30 + (pip - (strength - 1) / 2) * 8 for pip in range(strength))
     return (
         '<circle cx="30" cy="31.5" r="28.5" opacity=".4"/>'

@@ -1,4 +1,4 @@
-"""How to play, in pictures."""
+"""This module holds the picture lessons that teach Drunkard's Dice."""
 
 from functools import partial
 

@@ -1,4 +1,7 @@
-"""Chips changing hands: a stake, a pot's three shares, and the game pot."""
+"""This module animates chips changing hands.
+
+It shows a stake being paid, a round's pot being split, and the game pot being paid out.
+"""
 
 from collections.abc import Mapping
 

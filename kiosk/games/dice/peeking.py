@@ -1,4 +1,8 @@
-"""Who is looking at their dice, and whose moment it is to look when all share one panel."""
+"""This module lets players look at their own dice without showing them to anyone else.
+
+A player sees their dice while they hold Peek. When several people share one panel, each gets a
+private look in turn after the roll, while the others look away.
+"""
 
 import math
 from collections.abc import Callable
@@ -17,19 +21,22 @@ from kiosk.games.dice.tavern import SAGE, draw_tray
 from kiosk.games.host import Host
 from kiosk.sheets.sheet import Sheet
 
-#: Seconds without a press after which a private moment passes on.
-_MOMENT = 25.0
+#: After this many seconds without a press, the private look passes to the next player.
+_LOOK_TIMEOUT = 25.0
 
 
 class Peeking:
+    """This class tracks who is holding Peek, and whose turn it is for a private look."""
+
     def __init__(self, host: Host[DiceView]) -> None:
         self._host = host
-        #: The engine has rolled hands that the stage has yet to.
+        #: True while the engine has rolled new hands but the stage has not finished showing the
+        #: roll.
         self._rolling = False
         self._holding: set[int] = set()
-        #: Who is yet to have their private moment. None until the roll has been shown.
+        #: The seats that still need their private look. It is None until the roll has been shown.
         self._queue: list[int] | None = None
-        #: Whose has begun, and when.
+        #: The seat that is having its private look. `_since` is when that look began.
         self.looker: int | None = None
         self._since = -math.inf
 
@@ -47,7 +54,7 @@ class Peeking:
         return partial(draw_hand, hand) if hand else None
 
     def due(self) -> list[int]:
-        """Those who are owed a private moment, the next one first. Play waits for them."""
+        """The seats that still need a private look, the next one first. Play waits for them."""
         host, view = self._host, self._host.match.view()
         seats = clockwise(host.match.players, view.opener)
         people = [seat for seat in seats if not host.is_bot(seat)]
@@ -57,7 +64,7 @@ class Peeking:
 
     def tick(self) -> None:
         time = self._host.time
-        if self.looker and time.idle_for(_MOMENT, self._since):
+        if self.looker and time.idle_for(_LOOK_TIMEOUT, self._since):
             self._pass_on()
         self._rolling, self._queue = False, self.due()
         seat = next(iter(self._queue), None)
@@ -75,7 +82,10 @@ class Peeking:
 
 
 class _Look(Sheet):
-    """A sheet, since the shared panel goes to whoever has one open."""
+    """This sheet gives one player their private look.
+
+    It is a sheet because the shared panel goes to whoever has a sheet open.
+    """
 
     timeout = math.inf
 
@@ -112,7 +122,7 @@ class _Look(Sheet):
 
 
 def draw_hand(hand: Hand, canvas: Canvas) -> None:
-    """In a patch, and in reading order."""
+    """Draw a hand in reading order, inside the patch of a panel that a cupped hand can cover."""
     rows = [hand] if len(hand) < 3 else [hand[: len(hand) // 2], hand[len(hand) // 2 :]]
     size = 64 if len(hand) == 5 else 88
     for down, row in enumerate(rows):

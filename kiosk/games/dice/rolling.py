@@ -1,4 +1,7 @@
-"""A round begins: everyone's dice tumble on to the felt, and are swept back to their seats."""
+"""This module shows the roll that begins a round.
+
+Everyone's dice tumble on to the felt, and are then swept back to their seats.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,7 +17,7 @@ from kiosk.games.dice.tavern import BRASS, SAGE
 from kiosk.games.stage import Beat
 
 _THROW_SECONDS, _SIZE = 0.75, 88
-#: Where a hand's dice come to rest. It is the same whatever they show.
+#: Where a hand's dice come to rest. The positions do not depend on the numbers rolled.
 _SCATTER = ((4, 0), (-72, 82), (68, -76), (76, 92), (-66, -88))
 
 
@@ -26,8 +29,8 @@ def beats(view: DiceView, rolled: Rolled) -> Iterator[Beat]:
     yield Beat(over=partial(_ante, view, rolled), sound="chips")
 
 
-def study_throw(canvas: Canvas, colour: Colour) -> None:
-    """Two throws show every pose between them."""
+def draw_every_pose(canvas: Canvas, colour: Colour) -> None:
+    """Draw two throws, which between them use every pose, so that all can be rasterised early."""
     for twist in (0, 1):
         dice.throw(canvas, 0, _THROW_SECONDS, (0, 0), _SIZE, colour, twist)
 
@@ -55,7 +58,7 @@ def _draw_title(canvas: Canvas, view: DiceView, rolled: Rolled) -> None:
 
 
 def _spots(canvas: Canvas, view: DiceView) -> Iterator[tuple[int, Canvas]]:
-    """A place for each die, with the hands in the order of their panels from left to right."""
+    """Yield a seat and a position for each die. Hands go left to right in their panels' order."""
     seats = [seat for seat, player in view.players.items() if player.dice]
     seats.sort(key=lambda seat: chips.panel_at(canvas, seat))
     for place, seat in enumerate(seats):

@@ -1,4 +1,4 @@
-"""The rules in words."""
+"""This module holds the written rules of Drunkard's Dice, as pages to read at the table."""
 
 from kiosk.evening.terms import Terms
 from kiosk.sheets.pages import Page

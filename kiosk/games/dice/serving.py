@@ -1,4 +1,4 @@
-"""A drink in front of a player: how it was picked, what it is, and their choices."""
+"""This module shows a drink being served: how it was picked, what it is, and how to refuse it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from kiosk.games.host import Host
 from kiosk.sheets.menu import Menu, Row
 
 _PICKER_X, _TRAY_X, _TRAY_Y = -395, 320, -30
-#: So many letters go on one line, in large type.
+#: A drink's description of up to this many characters is drawn on one line, in large type.
 _SHORT = 10
 _CAUSES = {
     "lost_die": "For losing a die",
@@ -27,7 +27,9 @@ _CAUSES = {
 }
 
 
-class Waiter:
+class DrinkServer:
+    """This class draws the drink that a player must take, and prompts them to drink or refuse."""
+
     def __init__(self, host: Host[DiceView]) -> None:
         self._host = host
 
@@ -99,7 +101,7 @@ class Waiter:
             glasses.draw_shelf(canvas.at(0, 40), drinks, terms, across, step, lit=drink)
 
     def _recap(self, view: DiceView) -> str:
-        """What led to this, for whoever looked away."""
+        """A line that says how the round was decided, for anyone who missed it."""
         if view.showdown is None:
             return f"Everyone but {self._host.name(view.split.winner)} passed" if view.split else ""
         verdict = view.showdown.verdict
@@ -107,7 +109,7 @@ class Waiter:
         return f"The claim was {claim}. {wording.found(verdict.count, verdict.face)}."
 
     def _portion(self, served: DrinkServed) -> tuple[str, str]:
-        """What the drinker is told, and its picture."""
+        """The words that tell the player what to drink, and the icon to show with them."""
         host, drink = self._host, served.drink
         if not drink.strength:
             return wording.contents(drink, host.terms), glasses.icon(drink, host.terms)

@@ -1,4 +1,7 @@
-"""The engine's options as a menu offers them: only those that have a bearing, and never a clash."""
+"""This module lists the options of Drunkard's Dice for the settings menu.
+
+It leaves out options that have no effect given the others, and values that would conflict.
+"""
 
 from collections.abc import Iterator
 

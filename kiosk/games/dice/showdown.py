@@ -1,4 +1,7 @@
-"""From the call to the verdict: hands turn over, and the matches are counted one by one."""
+"""This module shows what happens from a call of "Liar!" to the verdict.
+
+The hands are turned over, and the dice that match the claim are counted one by one.
+"""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -32,7 +35,11 @@ _BLAST = (
 
 
 def call(host: Host[DiceView], view: DiceView, caller: int) -> Iterator[Beat]:
-    """In three beats, so that the presses which lost the race cannot hurry it past the margin."""
+    """Show the call, and the margin by which the caller won the race.
+
+    A press cuts a beat short, and players who lost the race may still be pressing. The call takes
+    three beats so that those presses cannot skip it before the margin has been seen.
+    """
     for step, (seconds, sound) in enumerate(((0.35, "liar"), (0.35, ""), (1.0, ""))):
         yield Beat(seconds, partial(_draw_call, host, view, caller, step), sound=sound, view=view)
 
@@ -44,7 +51,7 @@ def draw_blast(canvas: Canvas, start: float, zoom: float = 1) -> None:
 
 
 def draw_counting(canvas: Canvas, host: Host[DiceView], view: DiceView, count: int) -> None:
-    """With real dice, the table does the counting."""
+    """Draw the stage while the players count their real dice and enter the total."""
     claim = view.claims[-1]
     drawing.draw_heading(canvas, f"{host.name(view.caller)} calls Liar!", RED)
     _draw_cups(canvas, claim.face)
@@ -53,8 +60,10 @@ def draw_counting(canvas: Canvas, host: Host[DiceView], view: DiceView, count: i
 
 @dataclass(frozen=True)
 class Showdown:
+    """This class builds the beats that reveal the hands, count the dice and give the verdict."""
+
     host: Host[DiceView]
-    #: Empty with real dice.
+    #: Each seat's dice. This is empty when the game is played with real dice.
     hands: Mapping[int, Hand]
     verdict: Called
 
@@ -63,7 +72,7 @@ class Showdown:
             seconds = 0.85 if turned == len(self.hands) else 0.45
             yield Beat(seconds, partial(self._draw_turning, turned), sound="dice", view=view)
         for count in range(1, len(self._matches) + 1):
-            # It slows as it nears the claim, and hurries once that is met.
+            # The count slows as it nears the claimed quantity, and speeds up once it is past it.
             short = self.verdict.quantity - count
             seconds = 0.2 if short < 0 else 0.7 if short <= 1 else 0.36
             sound = "right" if short == 0 else "count"
@@ -74,7 +83,7 @@ class Showdown:
 
     @cached_property
     def _matches(self) -> list[tuple[int, int]]:
-        """Whose each matching die is, and where in their hand."""
+        """The dice that show the claimed face, each as a seat and a position in its hand."""
         return [
             (seat, place)
             for seat, hand in self.hands.items()
@@ -146,7 +155,7 @@ class Showdown:
                 dice.draw(spot.moving(hop), face, 0, 0, size, AMBER)
 
     def _rows(self, canvas: Canvas) -> Iterator[tuple[int, list[Canvas], float]]:
-        """Draws each hand's name, and gives a place for each of its dice, and their size."""
+        """Draw a named row for each hand, and yield its seat, its dice's spots and their size."""
         size = 92 if len(self.hands) == 5 else 104
         step = min(440 / len(self.hands), 140)
         for row, (seat, hand) in enumerate(self.hands.items()):
@@ -186,7 +195,7 @@ def _draw_cups(canvas: Canvas, face: int) -> None:
 def _draw_tally(
     canvas: Canvas, host: Host[DiceView], claim: Claim, count: int, start: float, colour: Colour
 ) -> None:
-    """The claim, over the count so far and a socket for each die that it needs."""
+    """Draw the claim, the count so far, and a marker for each die that the claim needs."""
     tray = canvas.at(_TALLY_X, _TALLY_Y)
     draw_tray(tray, 0, 0, 520, 436)
     who = f"{host.name(claim.seat)} claimed"
@@ -207,7 +216,7 @@ def _draw_tally(
 
 
 def _draw_lost_die(canvas: Canvas, seat: int, start: float) -> None:
-    """It leaps out of its owner's panel, and is gone."""
+    """Draw the lost die leaping out of its owner's panel and fading away."""
     x, y = chips.panel_at(canvas, seat)
 
     def path(t: float) -> Pose:

@@ -1,4 +1,4 @@
-"""What the buttons mean in each phase, and what the stage and panels show."""
+"""This module connects a running game of Drunkard's Dice to the buttons and the screen."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,9 +16,9 @@ from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.games.dice import ahead, chips, dice, drawing, glasses, showdown, wording
-from kiosk.games.dice.beats import Telling
+from kiosk.games.dice.beats import MoveBeats
 from kiosk.games.dice.peeking import Peeking
-from kiosk.games.dice.serving import Waiter
+from kiosk.games.dice.serving import DrinkServer
 from kiosk.games.dice.tavern import BONE, BRASS
 from kiosk.games.dice.turns import Turns
 from kiosk.games.host import Host
@@ -27,7 +27,7 @@ from kiosk.sheets.menu import Row
 from kiosk.sheets.pages import Page, Pages
 from kiosk.sheets.questions import Poll
 
-#: The least that a bot takes, in seconds. It dawdles for up to half as long again.
+#: The shortest time that a bot waits in each phase, in seconds. Up to 50% is added at random.
 _PAUSES = {"betting": 0.9, "declaring": 1.3, "drinking": 2.0}
 _PAUSE_FOR_A_CALL = 2.4
 _VOID = Card(
@@ -36,13 +36,15 @@ _VOID = Card(
 
 
 class DiceStage(Stage[DiceView]):
+    """This stage decides what the buttons do in each phase, and what the screen shows."""
+
     unit = "chips"
 
     def __init__(self, host: Host[DiceView]) -> None:
         super().__init__(host)
-        self._turns, self._peeking, self._waiter = Turns(host), Peeking(host), Waiter(host)
-        #: Beats are playing, so nobody is choosing anything.
-        self._telling = False
+        self._turns, self._peeking, self._drinks = Turns(host), Peeking(host), DrinkServer(host)
+        #: True while beats are playing, when nobody can be choosing a move.
+        self._beats_playing = False
         #: When the stake or the claim last went up.
         self._upped_at = -math.inf
 
@@ -50,7 +52,7 @@ class DiceStage(Stage[DiceView]):
         if self._peeking.looker:
             return DARK
         if self.host.match.view().phase == "drinking":
-            return self._waiter.prompt(seat)
+            return self._drinks.prompt(seat)
         return self._turns.prompt(seat)
 
     def anytime(self, seat: int) -> Prompt:
@@ -64,7 +66,7 @@ class DiceStage(Stage[DiceView]):
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
         body = reusable(_draw_strip, player, plain.chips)
-        choosing = not (self._telling or looker or self.host.is_bot(seat))
+        choosing = not (self._beats_playing or looker or self.host.is_bot(seat))
         if choosing and (move := self._turns.chosen(seat)):
             body = partial(self._turns.draw_choice, move)
         active = seat == (looker or view.turn)
@@ -73,7 +75,7 @@ class DiceStage(Stage[DiceView]):
     def draw(self, canvas: Canvas) -> None:
         host, view = self.host, self.view
         if view.served:
-            self._waiter.draw(canvas, view, view.served, self.still_since)
+            self._drinks.draw(canvas, view, view.served, self.still_since)
         elif view.phase == "betting":
             drawing.draw_betting(canvas, host, view, self._upped_at)
         elif view.phase == "declaring":
@@ -84,13 +86,13 @@ class DiceStage(Stage[DiceView]):
     def beats(
         self, news: Sequence[Fact], before: DiceView | None, after: DiceView
     ) -> Iterable[Beat]:
-        self._telling = True
+        self._beats_playing = True
         for fact in news:
             if isinstance(fact, facts.Rolled):
                 self._peeking.roll()
             elif isinstance(fact, facts.Raised | facts.Declared):
                 self._upped_at = self.host.time.now
-        return Telling(self.host, before, after).beats(news)
+        return MoveBeats(self.host, before, after).beats(news)
 
     def words(self, fact: Fact) -> str:
         return wording.line(self.host, fact)
@@ -108,14 +110,15 @@ class DiceStage(Stage[DiceView]):
         people = (other for other in match.players if not host.is_bot(other))
         doubters = any(match.open_offer(other, "call") for other in people)
         least = _PAUSE_FOR_A_CALL if doubters else _PAUSES.get(match.view().phase, 0)
-        # Not the table's chance: bots draw on that, more or less often by what they hold.
+        # This uses a `Chance` of its own. Bots draw from the table's more or less often depending
+        # on their dice, so a delay drawn from that one could give their dice away.
         return least * (1 + Chance(match.moves * 10 + seat).fraction() / 2)
 
     def tick(self) -> None:
-        looker, self._telling = self._peeking.looker, False
+        looker, self._beats_playing = self._peeking.looker, False
         self._peeking.tick()
         if looker and not self._peeking.looker:
-            # The bots' pauses run from here.
+            # The last private look has ended, so the bots' delays are timed from now.
             self.still_since = self.host.time.now
             self.host.time.wake()
 
@@ -160,7 +163,7 @@ class DiceStage(Stage[DiceView]):
 
 
 def _draw_strip(canvas: Canvas, player: PlayerView, notes: Sequence[Chip]) -> None:
-    """Their dice, hidden unless they turned them up."""
+    """Draw a player's dice on their panel. The numbers are hidden unless they turned them up."""
     colour, edge = seat_colour(canvas.seat), BODY_WIDTH / 2
     colour = BONE if player.shown else colour if player.counts else mix(colour, PANEL, 0.7)
     for place, face in enumerate((player.shown or [None] * player.dice)[: player.dice]):

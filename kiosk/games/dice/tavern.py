@@ -1,4 +1,8 @@
-"""The dwarves' table: oak, brass and felt. All their work has its corners cut."""
+"""This module draws the backdrop of Drunkard's Dice, and the art that its screens share.
+
+The setting is a dwarven tavern table of oak, brass and felt. Its shapes have their corners cut off,
+as the mark of dwarven work.
+"""
 
 from functools import cache
 
@@ -9,12 +13,13 @@ from kiosk.draw.theme import Colour, css
 BRASS = (232, 184, 92)
 BONE = (244, 234, 212)
 SOOT = (30, 22, 16)
-#: Quiet words, on felt.
+#: The colour of secondary text on the felt.
 SAGE = (170, 200, 178)
 
 _BRASSES = ("#f8e0a0", "#c8923c", "#f0cc78", "#8a5a20")
 _OAKS = ("#4a2c16", "#2a170b", "#42260f", "#24130a")
-#: Strokes in a box of 20 by 32. They are made up, since real runes have meanings, some ugly.
+#: The runes, as SVG paths in a box of 20 by 32. They are invented, because real runes have meanings
+#: and some of those are offensive.
 _RUNES = (
     "M0 0h20v32H0V12h10v10",
     "M10 0l10 16-10 16L0 16zM10 14v4",
@@ -27,7 +32,7 @@ _RUNES = (
 
 
 def gradient(name: str, width: float, height: float, *colours: str) -> str:
-    """Defines `url(#name)`: even steps from the origin to this point."""
+    """SVG that defines `url(#name)`, with evenly spaced colours from (0, 0) to (width, height)."""
     stops = "".join(
         f'<stop offset="{place / (len(colours) - 1):.2f}" stop-color="{colour}"/>'
         for place, colour in enumerate(colours)
@@ -62,7 +67,7 @@ def rivet(x: float, y: float, radius: float = 5) -> str:
 
 
 def hammer(x: float, y: float, colour: str, zoom: float) -> str:
-    """The house's mark, 32 units tall."""
+    """SVG for a hammer, the tavern's emblem. It is 32 units tall before zooming."""
     return (
         f'<path transform="translate({x} {y}) scale({zoom})" fill="{colour}" '
         'd="M-5-16H5v15H-5zM-7-14v11l-5 2h-2v-15h2zM7-14v11l5 2h2v-15h-2zM-2 1h4v10l2 3-4 3-4-3 '
@@ -107,7 +112,7 @@ def _rim() -> str:
 
 
 def _candles() -> str:
-    """One in each corner of the rim, seen from above, warming the felt round it."""
+    """SVG for a candle in each corner of the rim, seen from above, with its glow on the felt."""
     light = (
         '<defs><radialGradient id="light" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="300">'
         '<stop offset="0" stop-color="#ffb648" stop-opacity=".5"/>'

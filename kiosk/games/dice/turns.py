@@ -1,4 +1,7 @@
-"""A turn: left and right run along a list of moves, and green makes the one that shows."""
+"""This module handles the buttons on a player's turn.
+
+Left and right step through a list of possible moves, and green plays the one that is selected.
+"""
 
 from collections.abc import Hashable
 from functools import partial
@@ -19,23 +22,27 @@ _VERBS = {
     "pass": Verb("pass", "Pass"),
 }
 _LOWER, _HIGHER, _TO_PASS = Verb("lower", "Lower"), Verb("higher", "Higher"), Verb("pass", "Pass")
-#: Where the list of claims begins. A pass lies before it.
+#: Positions in the list of moves. The selection begins at `_START`, and a pass is one step before
+#: it.
 _START, _PASS = 0, -1
-#: A held button runs through the raises ten times as fast after each so many strides.
-_STRIDES_A_GEAR = 50
+#: While a button is held, its step through the raises grows tenfold after every this many repeats.
+_REPEATS_PER_SPEEDUP = 50
 
 
 class Turns:
+    """This class builds the prompts for betting, claiming, calling and counting real dice."""
+
     def __init__(self, host: Host[DiceView]) -> None:
         self._host = host
-        #: How far along the list it has been turned, and for which question.
-        self._dial: tuple[int, int] = (0, _START)
-        #: How often the button that is down has moved the raise.
-        self._strides = 0
+        #: The move number at which the selection was made, and the selected position in the list.
+        #: The selection goes back to the start once another move has been played.
+        self._selection: tuple[int, int] = (0, _START)
+        #: How many times the button that is being held has changed the raise.
+        self._repeats = 0
 
     @property
     def place(self) -> int:
-        moves, place = self._dial
+        moves, place = self._selection
         return place if moves == self._host.match.moves else _START
 
     def prompt(self, seat: int) -> Prompt:
@@ -43,7 +50,8 @@ class Turns:
         view = match.view()
         if view.phase == "counting":
             return self._count(seat)
-        # A new claim is a new question, and a pass is not: a call on its way must still count.
+        # The prompt's key changes with each new claim but not with a pass, so that a call which is
+        # pressed just as somebody passes still counts.
         key: Hashable = (view.round, view.claims[-1:] or view.stake_to_match)
         prompt = Prompt(key, call=self._call(seat))
         if seat != view.turn:
@@ -51,7 +59,7 @@ class Turns:
         if (move := self.chosen(seat)) is None:
             return prompt.but(words="Nothing is higher. Call Liar!")
         if view.phase == "betting":
-            left, right = self._stride(seat, LESS, -1), self._stride(seat, MORE, +1)
+            left, right = self._step_raise(seat, LESS, -1), self._step_raise(seat, MORE, +1)
         else:
             left = self._step(seat, _TO_PASS if self.place == _START else _LOWER, -1)
             right = self._step(seat, BACK if move.kind == "pass" else _HIGHER, +1)
@@ -64,7 +72,7 @@ class Turns:
         return self._move(seat, self.place) or self._move(seat, _PASS)
 
     def draw_choice(self, move: Move, canvas: Canvas) -> None:
-        """In the strip of its owner's panel, and nowhere else."""
+        """Draw the selected move. It shows only in the strip of that player's own panel."""
         colour, view = seat_colour(move.seat), self._host.match.view()
         if move.kind == "declare":
             quantity, face = claim_at(move.amount)
@@ -98,24 +106,28 @@ class Turns:
 
     def _step(self, seat: int, verb: Verb, by: int) -> Action | None:
         to = self._move(seat, self.place + by)
-        return self._turning(verb, by) if to and to != self.chosen(seat) else None
+        return self._move_selection(verb, by) if to and to != self.chosen(seat) else None
 
-    def _stride(self, seat: int, verb: Verb, by: int) -> Action | None:
-        """There can be a million raises. Each press starts slow, so every one is within reach."""
+    def _step_raise(self, seat: int, verb: Verb, by: int) -> Action | None:
+        """The action that changes the raise, faster the longer its button is held.
+
+        There can be a million raises to choose from. Each press starts with single steps, so that
+        every one of them can be reached.
+        """
         offer = self._host.match.open_offer(seat, "raise")
         if not (offer and self._move(seat, self.place + by)):
             return None
 
         def turn() -> None:
-            place = self.place + by * 10 ** (self._strides // _STRIDES_A_GEAR)
-            self._dial = (self._host.match.moves, max(_START, min(place, len(offer.amounts))))
-            self._strides += 1
+            place = self.place + by * 10 ** (self._repeats // _REPEATS_PER_SPEEDUP)
+            self._selection = (self._host.match.moves, max(_START, min(place, len(offer.amounts))))
+            self._repeats += 1
 
-        rest = partial(setattr, self, "_strides", 0)
+        rest = partial(setattr, self, "_repeats", 0)
         return verb.action(turn, repeats=True, release=rest, sound="tick")
 
-    def _turning(self, verb: Verb, by: int) -> Action:
-        turn = partial(setattr, self, "_dial", (self._host.match.moves, self.place + by))
+    def _move_selection(self, verb: Verb, by: int) -> Action:
+        turn = partial(setattr, self, "_selection", (self._host.match.moves, self.place + by))
         return dial(verb, turn)
 
     def _call(self, seat: int) -> Action | None:
@@ -127,16 +139,18 @@ class Turns:
         return None
 
     def _count(self, seat: int) -> Prompt:
-        """With real dice. Everyone's buttons turn the one count, which shows on the stage."""
+        """The prompt for counting real dice. Anyone can change the one count shown on the stage."""
         match, count = self._host.match, self.place
         offer = match.open_offer(seat, "count")
         assert offer, "anyone who is still in may count"
         enter = partial(self._host.play, offer.move(amount=count))
         return Prompt(
             ("count", match.view().round),
-            left=self._turning(Verb("fewer", "Fewer"), -1) if count - 1 in offer.amounts else None,
+            left=self._move_selection(Verb("fewer", "Fewer"), -1)
+            if count - 1 in offer.amounts
+            else None,
             ok=Action(f"It’s {count}", enter, id=f"count:{count}", costly=True),
-            right=self._turning(MORE, +1) if count + 1 in offer.amounts else None,
+            right=self._move_selection(MORE, +1) if count + 1 in offer.amounts else None,
             words=f"How many {match.view().claims[-1].face}s are there?",
             anyone=True,
         )

@@ -1,4 +1,4 @@
-"""The game in words."""
+"""This module puts the claims, amounts and facts of Drunkard's Dice into words."""
 
 from engines.dice import facts
 from engines.dice.bar import Drink
@@ -19,7 +19,7 @@ EXITS = {"no_dice": "Out of dice", "refused": "Refused", "left": "Left the game"
 
 
 def claim(quantity: int, face: int) -> str:
-    """Such as "three 2s"."""
+    """A claim in words, such as "three 2s"."""
     return f"{_NUMBERS[quantity]} {face}{'' if quantity == 1 else 's'}"
 
 
@@ -42,7 +42,7 @@ def contents(drink: Drink, terms: Terms) -> str:
 
 
 def margin(host: Host[DiceView], seat: int) -> str:
-    """How narrowly this seat won the latest race, if it did."""
+    """Words that say how narrowly this seat won the latest race, or "" if none apply."""
     race = host.margin
     if race is None or race.winner != seat or host.is_bot(seat):
         return ""
@@ -53,7 +53,7 @@ def margin(host: Host[DiceView], seat: int) -> str:
 
 
 def line(host: Host[DiceView], fact: Fact) -> str:
-    """For the history."""
+    """The fact's line in the history, or "" if it gets no line."""
     if seat := getattr(fact, "seat", None):
         deed = _bet_or_claim(fact) or _consequence(fact, host.terms)
         return f"{host.name(seat)} {deed}" if deed else ""

@@ -1,4 +1,4 @@
-"""Higher or Lower at the table."""
+"""This package presents Higher or Lower on the table. Its rules are in `engines.hilo`."""
 
 from kiosk.draw.theme import VIOLET
 from kiosk.games.poster import Poster

@@ -1,4 +1,8 @@
-"""How a move is shown: the roll and its verdict, then a card for each thing that it set off."""
+"""This module turns a move of Higher or Lower into beats.
+
+A guess is shown first: the number rolls, and is marked right or wrong. Then comes a card for each
+thing that the move set off, such as an event, an item or a drink.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -31,7 +35,7 @@ from kiosk.games.host import Host
 from kiosk.games.stage import Beat
 
 _ROLL_SECONDS = 0.5
-#: Always the same, so that the roll says nothing of what is coming.
+#: The numbers that flick past in a roll. They never vary, so they give no hint of the result.
 _DECOYS = (83, 27, 54)
 _DRINKS = ("hand_out", "same")
 
@@ -39,6 +43,8 @@ Guess = facts.Guessed | facts.GuessedBlind
 
 
 class Beats:
+    """This class builds the beats that show a move, and draws them."""
+
     def __init__(self, host: Host[HiloView], say: Wording, served: Served) -> None:
         self._host, self._say, self._served = host, say, served
 
@@ -103,7 +109,9 @@ class Beats:
             text = self._host.terms.say("All [drinks|strikes] are doubled this round.")
         elif isinstance(first, Serving):
             sound = "drink"
-        card = partial(self._draw_card, topic, say.title(topic), text, over, _once(group))
+        card = partial(
+            self._draw_card, topic, say.title(topic), text, over, _without_skip_warnings(group)
+        )
         return Beat(seconds, card, partial(_fly, group), sound, lingers=True)
 
     def _draw_card(
@@ -151,14 +159,14 @@ class Beats:
         canvas.icon(icon, -276, 76, 60, NIGHT)
 
 
-def _once(group: list[Fact]) -> list[Fact]:
-    """A skip that falls due at once needs no warning as well."""
+def _without_skip_warnings(group: list[Fact]) -> list[Fact]:
+    """Drop the warning that a player will miss a turn, if the same facts show them missing it."""
     skipped = {fact.seat for fact in group if isinstance(fact, facts.TurnSkipped)}
     return [f for f in group if not (isinstance(f, facts.EffectQueued) and f.seat in skipped)]
 
 
 def _grouped(news: Sequence[Fact]) -> list[tuple[str, list[Fact]]]:
-    """Runs of facts that have one cause, without those that need no card."""
+    """Group consecutive facts that have the same cause, and drop the groups that need no card."""
     groups: list[tuple[str, list[Fact]]] = []
     for fact in news:
         topic = _topic(fact, groups[-1][0] if groups else "")
@@ -170,6 +178,7 @@ def _grouped(news: Sequence[Fact]) -> list[tuple[str, list[Fact]]]:
 
 
 def _topic(fact: Fact, so_far: str) -> str:
+    """The cause to group a fact under, or "" if none. `so_far` is the previous group's cause."""
     match fact:
         case facts.EventStruck(event=topic) | facts.ItemUsed(item=topic):
             return topic
@@ -184,7 +193,8 @@ def _topic(fact: Fact, so_far: str) -> str:
         case facts.EffectEnded(by=by):
             return so_far if by else ""
         case facts.EffectStarted(seat=seat, cause=cause):
-            # One that was waiting for a player's turn shows as a chip on their panel.
+            # An effect that was waiting for a player's turn needs no card when it starts, because
+            # it shows as a chip on their panel.
             return cause if cause == so_far or seat == TABLE else ""
     return getattr(fact, "cause", "")
 
@@ -197,10 +207,12 @@ def _draw_round(title: str, canvas: Canvas, start: float) -> None:
 
 
 def _cheer(seat: int, streak: int, canvas: Canvas, start: float) -> None:
-    """For a right guess. `streak` is zero if it did not score."""
+    """Celebrate a right guess. `streak` is zero if the guess scored no point."""
     widgets.burst(canvas, 0, drawing.NUMBER_Y, start, GREEN, 340)
     if streak:
-        widgets.burst(canvas, drawing.STREAK_X, drawing.NUMBER_Y, start, drawing.heat(streak), 130)
+        widgets.burst(
+            canvas, drawing.STREAK_X, drawing.NUMBER_Y, start, drawing.streak_colour(streak), 130
+        )
         canvas.flight(TABLE, seat, start, 0.45).icon("coin", 0, 0, 60, AMBER)
 
 

@@ -1,4 +1,8 @@
-"""What each item and event is called, and what it does, in the markup of `Terms.say`."""
+"""This module lists the name and description of every item and event.
+
+The text uses the markup of `Terms.say`. For example, `[drinks|strikes]` gives the first word
+normally and the second in dry mode.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +11,13 @@ from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET, Colour
 
 
 class Entry(NamedTuple):
+    """An entry holds the words and the colour that one item or event is shown with."""
+
     name: str
-    #: Short enough for two lines of a panel.
+    #: What it does. This must fit on two lines of a panel.
     does: str
     colour: Colour = AMBER
-    #: What a chip says while it is in force, if not its name.
+    #: The label of the chip that shows while it is in force. If this is empty, `name` is used.
     chip: str = ""
 
 
@@ -88,7 +94,7 @@ EVENTS: Mapping[str, Entry] = {
 
 ENTRIES = {**ITEMS, **EVENTS}
 
-#: For a Match Modifier, to save typing.
+#: Ready-made rules that the Match Modifier item offers, so that the player need not type one.
 RULES = (
     "No first names",
     "No pointing",

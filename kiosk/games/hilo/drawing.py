@@ -1,4 +1,4 @@
-"""The stage: the number, its gauge, the streak, and all that is in force."""
+"""This module draws the stage: the number, its gauge, the streak and the effects in force."""
 
 import math
 from collections.abc import Sequence
@@ -36,12 +36,12 @@ MARKS = {"lower": ("arrow_down", BLUE), "same": ("equals", GREEN), "higher": ("a
 
 _GAUGE_Y, _GAUGE_WIDTH = 156, 840
 _RULE_SECONDS = 5.0
-#: These bear on one player, and show on their panel.
+#: These events affect single players, so they show on those players' panels and not on the stage.
 _PERSONAL = ("time_loop", "underdog_uprising", "target_locked")
 
 
 def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
-    """What stays, whatever is being asked."""
+    """Draw what every phase shows: the turn order, the effects in force and the players' rules."""
     canvas.reuse(_draw_order, view.order, view.turn)
     widgets.chips(canvas, _in_force(host, view), 0, 216, 1420)
     if rules := view.custom_rules:
@@ -58,12 +58,12 @@ def draw_heading(canvas: Canvas, text: str, seat: int) -> None:
 
 
 def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
-    """All but the number itself."""
+    """Draw the stage for a guess, except for the current number, which callers may animate."""
     draw_frame(canvas, host, view)
     draw_heading(canvas, host.name(view.turn), view.turn)
     draw_gauge(canvas.at(0, _GAUGE_Y), view.number, view.lucky_number)
     _draw_streak(canvas.at(STREAK_X, NUMBER_Y), host, view.streak)
-    canvas.at(0, NUMBER_Y).reuse(studio.draw_marquee, view.streak, heat(view.streak))
+    canvas.at(0, NUMBER_Y).reuse(studio.draw_marquee, view.streak, streak_colour(view.streak))
     widgets.button(canvas, Button.LEFT, -668, _GAUGE_Y, 44)
     canvas.text("Lower", -636, _GAUGE_Y, 34, BLUE, align=LEFT)
     widgets.button(canvas, Button.RIGHT, 680, _GAUGE_Y, 44)
@@ -86,7 +86,7 @@ def draw_number(canvas: Canvas, host: Host[HiloView], view: HiloView, colour: Co
 
 
 def draw_gauge(canvas: Canvas, number: int | None, lucky: int | None = None) -> None:
-    """How much room there is below the number, and above."""
+    """Draw a bar that shows how much of the range lies below the number, and how much above."""
     edge = _GAUGE_WIDTH / 2
     canvas.number(1, -edge - 28, 0, 40, DIM, align=RIGHT)
     canvas.number(HIGHEST, edge + 28, 0, 40, DIM, align=LEFT)
@@ -102,7 +102,8 @@ def draw_gauge(canvas: Canvas, number: int | None, lucky: int | None = None) -> 
     canvas.box(at, 0, 40, 40, INK, NIGHT, line=5)
 
 
-def heat(streak: int) -> Colour:
+def streak_colour(streak: int) -> Colour:
+    """The colour of a streak, which goes from amber to red as the streak grows."""
     return mix(AMBER, RED, min(streak / 10, 1)) if streak else FAINT
 
 
@@ -111,7 +112,7 @@ def _along(number: int) -> float:
 
 
 def _draw_streak(canvas: Canvas, host: Host[HiloView], streak: int) -> None:
-    colour = heat(streak)
+    colour = streak_colour(streak)
     if streak >= 3:
         canvas.glow(0, 0, 300, 280, translucent(colour, min(0.06 * streak, 0.6)))
     canvas.text("STREAK", 0, -92, 26, DIM)

@@ -1,4 +1,4 @@
-"""The game as the lobby sees it."""
+"""This module describes Higher or Lower to the lobby: its lessons, rules and settings."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -17,7 +17,8 @@ _ENDINGS = {"After rounds": "rounds", "At a score": "points", "Never": "never"}
 _CHANCES = {"Never": 0, "Rare: 2%": 2, "Usual: 5%": 5, "Often: 15%": 15, "Chaos: 40%": 40}
 _PINTS = {"1 each": 1, "2 each": 2, "3 each": 3, "5 each": 5, "No limit": 0}
 
-#: How keen a guest is on each action. Guesses are left to the odds, and the rest count for 1.
+#: How likely a guest (a simulated player) is to choose each action, as a weight. Guesses are
+#: weighted by their odds in `guest`, and any other action weighs 1.
 _KEENNESS = {
     "bag": 0,
     "shop": 0.15,
@@ -30,6 +31,8 @@ _KEENNESS = {
 
 
 class HigherOrLower(Game):
+    """This class gives the table what it needs to offer Higher or Lower and to start it."""
+
     engine = ENGINE
     poster = POSTER
     world = studio.WORLD

@@ -1,4 +1,8 @@
-"""Choosing who drinks: the hand-out, and the victim of a right "same"."""
+"""This module lets a player choose who drinks.
+
+That happens when they hand out sips, and when a right guess of "same" lets them pick someone to
+finish their drink.
+"""
 
 from functools import partial
 
@@ -15,12 +19,14 @@ from kiosk.games.hilo import drawing
 from kiosk.games.host import Host
 from kiosk.sheets.questions import Amount
 
-#: Among the choices, it stands for all of them.
+#: In the list of seats to choose from, this value means "split the sips among everyone".
 _EVERYONE = TABLE
 _TILE_Y, _TILE_HEIGHT = 72, 190
 
 
 class Giving:
+    """This class prompts the player who is giving drinks, and draws a tile for each choice."""
+
     def __init__(self, host: Host[HiloView]) -> None:
         self._host = host
         self._pointed: int | None = None
@@ -144,7 +150,7 @@ class Giving:
         return self._host.match.open_offer(seat, "give", "shots") if served else None
 
     def _ask_how_many(self, offer: Offer, target: int) -> None:
-        """Shots come first on the dial, and then every number of sips."""
+        """Open a sheet that asks how much to give. It lists shots first, and then sips."""
         host, shots = self._host, self._shots(offer.seat)
         moves = [shots.move(target=target, amount=n) for n in shots.amounts[::-1]] if shots else []
         first = len(moves)
@@ -178,7 +184,7 @@ def _clockwise(offer: Offer) -> tuple[int, ...]:
 
 
 def _split(offer: Offer) -> list[Move]:
-    """What does not divide goes to those nearest on the giver's left."""
+    """Share the sips evenly. Any left over go to the players nearest on the giver's left."""
     each, odd = divmod(offer.amounts[-1], len(offer.targets))
     shares = ((seat, each + (place < odd)) for place, seat in enumerate(_clockwise(offer)))
     return [offer.move(target=seat, amount=sips) for seat, sips in shares if sips]

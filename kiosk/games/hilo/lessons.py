@@ -1,4 +1,4 @@
-"""How to play, in pictures, and the rules in words."""
+"""This module holds the picture lessons and the written rules of Higher or Lower."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -101,7 +101,7 @@ def _streak(canvas: Canvas, start: float) -> None:
         step.icon("arrow_down" if number == 12 else "arrow_up", -122, -10, 56, DIM)
         step.number(number, 0, -10, 150, GREEN)
         step.text("+1", 0, 96, 36, AMBER)
-    canvas.moving(motion.pop(start + 2.4)).icon("flame", 470, -10, 130, drawing.heat(3))
+    canvas.moving(motion.pop(start + 2.4)).icon("flame", 470, -10, 130, drawing.streak_colour(3))
 
 
 def _hand_out(terms: Terms, canvas: Canvas, start: float) -> None:
@@ -116,14 +116,18 @@ def _hand_out(terms: Terms, canvas: Canvas, start: float) -> None:
 
 def _shop(canvas: Canvas, start: float) -> None:
     widgets.labelled_button(canvas.at(-460, 0), Button.PEEK, "Shop")
-    _parade(canvas.at(110, 0), start, ("error_eraser", "time_thief", "sip_shield", "glitch_gamble"))
+    _draw_icon_row(
+        canvas.at(110, 0), start, ("error_eraser", "time_thief", "sip_shield", "glitch_gamble")
+    )
 
 
 def _events(canvas: Canvas, start: float) -> None:
-    _parade(canvas, start, ("blackout", "vulture", "prize_pool", "silent_round", "time_loop"))
+    _draw_icon_row(
+        canvas, start, ("blackout", "vulture", "prize_pool", "silent_round", "time_loop")
+    )
 
 
-def _parade(canvas: Canvas, start: float, names: tuple[str, ...]) -> None:
+def _draw_icon_row(canvas: Canvas, start: float, names: tuple[str, ...]) -> None:
     for place, name in enumerate(names):
         x = (place - (len(names) - 1) / 2) * 210
         canvas.moving(motion.pop(start + 0.3 * place)).icon(name, x, 0, 150, ENTRIES[name].colour)

@@ -1,4 +1,8 @@
-"""What has been served since the last guess, so that a drink given in parts is told as one."""
+"""This module keeps track of the drinks that have been served since the last guess.
+
+A player can hand out sips over several moves. Adding them up lets the screen show one total for
+each drinker.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,17 +14,21 @@ from kiosk.games.host import Host
 
 
 class Served:
+    """This class records the servings since the last guess, and totals them by seat or cause."""
+
     def __init__(self, host: Host[HiloView]) -> None:
         self._host = host
         self._earlier: list[Serving] = []
-        #: The last move's, and its number. Only taking it back moves the game on untold.
+        #: The servings of the latest move, and that move's number. Taking a move back is the only
+        #: thing that changes `match.moves` without a call to `note`. So if the two numbers differ,
+        #: the move was taken back and these servings are left out.
         self._latest: list[Serving] = []
         self._move = 0
 
     def note(self, news: Sequence[Fact]) -> None:
         move = self._host.match.moves
         guessed = any(isinstance(fact, facts.Guessed | facts.GuessedBlind) for fact in news)
-        self._earlier = [] if guessed else self._standing(move - 1)
+        self._earlier = [] if guessed else self._servings_at(move - 1)
         self._latest, self._move = [fact for fact in news if isinstance(fact, Serving)], move
 
     def to(self, seat: int) -> list[Serving]:
@@ -30,13 +38,13 @@ class Served:
         return self._added_up(serving for serving in self._now() if serving.cause == cause)
 
     def _now(self) -> list[Serving]:
-        return self._standing(self._host.match.moves)
+        return self._servings_at(self._host.match.moves)
 
-    def _standing(self, move: int) -> list[Serving]:
+    def _servings_at(self, move: int) -> list[Serving]:
         return self._earlier + self._latest if move == self._move else self._earlier
 
     def _added_up(self, servings: Iterable[Serving]) -> list[Serving]:
-        """Sips add to sips, and water to water. A shot stays a shot."""
+        """Merge each seat's servings of one kind, such as sips or water. Shots stay separate."""
         sips = self._host.terms.sips
         sums: dict[object, Serving] = {}
         for place, one in enumerate(servings):

@@ -1,4 +1,4 @@
-"""The shop and the bag, as one menu: what you hold, then what you can buy."""
+"""This module holds the menu in which a player buys items and uses them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,8 +19,12 @@ from kiosk.sheets.sheet import Sheet
 
 
 class Shop(Menu):
+    """This menu lists the items in a player's bag, and then the items that they can buy.
+
+    On the player's own turn it is drawn on the stage. It closes when their turn begins or ends.
+    """
+
     def __init__(self, host: Host[HiloView], say: Wording, seat: int) -> None:
-        """On its owner's turn it borrows the stage. It closes when that begins or ends."""
         self._host, self._say = host, say
         shopping = host.match.waiting == (seat,)
 
@@ -33,7 +37,7 @@ class Shop(Menu):
         view, offers = self._host.match.view(), self._host.match.offers(self.seat)
         player = view.players[self.seat]
         self.title = f"Shop and bag: {counted(player.points, 'point')} to spend"
-        yield from (self._held(view, offer) for offer in offers if offer.kind == "use")
+        yield from (self._in_bag(view, offer) for offer in offers if offer.kind == "use")
         yield from (self._for_sale(view, offer) for offer in offers if offer.kind == "buy")
         tally = self._host.terms.sips(player.sips)
         detail = f"{player.round_score} scored this round. {tally} this game."
@@ -65,20 +69,20 @@ class Shop(Menu):
             do=partial(self._buy, offer), note=f"{price} pts", verb=Verb("buy", "Buy"), then="stay"
         )
 
-    def _held(self, view: HiloView, offer: Offer) -> Row:
+    def _in_bag(self, view: HiloView, offer: Offer) -> Row:
         count = next(n for item, n in view.players[self.seat].bag.items() if item == offer.choice)
         row = self._row(offer)._replace(
             note=f"In bag ×{count}" if count > 1 else "In bag", verb=Verb("use", "Use")
         )
         if offer.targets or offer.text_limit or offer.choice in ("power_pint", "glitch_gamble"):
-            return row._replace(opens=partial(self._particulars, view, offer))
+            return row._replace(opens=partial(self._sheet_for_using, view, offer))
         return row._replace(do=partial(self._host.play, offer.move()))
 
     def _buy(self, offer: Offer) -> None:
         self._host.play(offer.move())
         self.point_at(f"use:{offer.choice}")
 
-    def _particulars(self, view: HiloView, offer: Offer) -> Sheet:
+    def _sheet_for_using(self, view: HiloView, offer: Offer) -> Sheet:
         host, title, item = self._host, self._say.title(offer.choice), offer.choice
         if offer.targets:
             row = Row(
@@ -102,7 +106,7 @@ class Shop(Menu):
             sheet = Confirm(
                 self.seat, card._replace(colour=AMBER), Verb("confirm", "Do it"), use, centre=True
             )
-        # Whoever leaves meanwhile can change what is allowed.
+        # The sheet closes if the offer changes, which can happen when another player leaves.
         sheet.alive = lambda: host.match.offer(self.seat, "use", item) == offer
         return sheet
 

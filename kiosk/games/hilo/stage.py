@@ -1,4 +1,4 @@
-"""What the buttons mean in each phase, and what the stage and panels show."""
+"""This module connects a running game of Higher or Lower to the buttons and the screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -30,6 +30,8 @@ _PAYOUTS = {"vulture", "prize_pool", "point_streak"}
 
 
 class HiloStage(Stage[HiloView]):
+    """This stage decides what the buttons do in each phase, and what the screen shows."""
+
     def __init__(self, host: Host[HiloView]) -> None:
         super().__init__(host)
         self._say = Wording(host)

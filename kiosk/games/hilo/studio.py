@@ -1,4 +1,7 @@
-"""The game's world: a game-show studio, and the marquee that the number rolls in."""
+"""This module draws the backdrop of Higher or Lower, which is a game-show studio.
+
+It also draws the marquee, the frame of light bulbs round the current number.
+"""
 
 import math
 
@@ -9,7 +12,8 @@ from kiosk.draw.theme import AMBER, BLUE, VIOLET, Colour, css, mix, translucent
 MARQUEE = (560, 326)
 
 _RAYS = 28
-#: From the bottom middle, up one side to the top middle. The other side mirrors it.
+#: The positions of the bulbs on one side of the marquee, from the bottom middle to the top middle.
+#: The other side is a mirror image.
 _BULBS = (
     *((x, 147) for x in (30, 90, 150, 210)),
     *((264, y) for y in (125, 62, 0, -62, -125)),
@@ -63,7 +67,7 @@ _HOUSING = (
 
 
 def draw_marquee(canvas: Canvas, streak: int, colour: Colour) -> None:
-    """Its bulbs light from the bottom up, a pair for each point of the streak."""
+    """Draw the marquee. Its bulbs light from the bottom up, a pair for each point of the streak."""
     canvas.art(_HOUSING, MARQUEE, 0, 0)
     for x, y in _BULBS[:streak]:
         for side in (-1, 1):

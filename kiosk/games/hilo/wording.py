@@ -1,4 +1,4 @@
-"""Facts and refusals, in words."""
+"""This module puts the facts and refusals of Higher or Lower into words."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -45,6 +45,8 @@ def reason(refusal: Refusal) -> str:
 
 
 class Wording:
+    """This class describes facts, items and events in the table's terms, naming the players."""
+
     def __init__(self, host: Host[HiloView]) -> None:
         self._host = host
 
@@ -55,12 +57,12 @@ class Wording:
         return self._host.terms.say(ENTRIES[cause].does)
 
     def hit(self, fact: Fact) -> str:
-        """What a fact did to its seat, to follow their name."""
+        """What a fact did to a player, as words to follow their name, such as "gains 2 points"."""
         say = _HITS.get(type(fact))
         return say(self, fact) if say else ""
 
     def line(self, fact: Fact) -> str:
-        """For the history, where each line gives its cause."""
+        """The fact's line in the history, which names its cause, or "" if it gets no line."""
         if say := _LINES.get(type(fact)):
             return say(self, fact)
         hit, cause = self.hit(fact), getattr(fact, "cause", "")
