@@ -1,1 +1,1 @@
-"""The table as guests meet it: scenes, drawing, sound and the command line."""
+"""The kiosk is the program that guests see: its scenes, drawing, sound and command line."""

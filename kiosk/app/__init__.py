@@ -1,1 +1,1 @@
-"""The running kiosk: it joins buttons, scenes and the screen, and moves them on step by step."""
+"""This package runs the kiosk. It joins the buttons, scenes and screen, one step at a time."""

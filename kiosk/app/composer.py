@@ -1,4 +1,4 @@
-"""Makes the whole picture: the stage, the panels round it, and the line of news."""
+"""This module builds the whole picture: the stage, the seats' panels and the status line."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -24,8 +24,8 @@ _NEWS_WIDTH = 1090
 _FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
 
 
-class _Scene(NamedTuple):
-    """A picture that lacks only its buttons, and where those go."""
+class _BasePicture(NamedTuple):
+    """A picture that is complete except for its buttons, with the panels that they go on."""
 
     size: tuple[int, int]
     picture: Picture
@@ -33,48 +33,54 @@ class _Scene(NamedTuple):
 
 
 class Composer:
+    """Builds the picture of the table as it is now.
+
+    Everything but the buttons is drawn once and kept, so lighting a button does not redraw the
+    scene.
+    """
+
     def __init__(self, table: Table, switchboard: Switchboard) -> None:
         self._table, self._switchboard = table, switchboard
         self.outages: Mapping[int, str] = {}
-        #: Pixels to the unit, in the latest picture.
+        #: The stage's scale in the latest picture, in pixels per canvas unit.
         self.stage_scale = 1.0
         self._scores: dict[int, tuple[str, float]] = {}
         #: The latest picture, without its buttons and with them.
-        self._scene: _Scene | None = None
+        self._base: _BasePicture | None = None
         self._last = Picture(-math.inf)
 
     def forget(self) -> None:
-        """The scene may have changed. Until this is called, only the buttons are drawn anew."""
-        self._scene = None
+        """Drop the kept picture, as the scene may have changed. Until then only buttons redraw."""
+        self._base = None
 
     def picture(self, size: tuple[int, int]) -> Picture:
-        scene, now = self._scene, self._table.time.now
-        if scene is None or scene.size != size or now >= scene.picture.expires:
-            self._scene = None  # In case drawing fails.
-            scene = self._scene = self._draw_scene(size)
-        picture = scene.picture.blank()
+        base, now = self._base, self._table.time.now
+        if base is None or base.size != size or now >= base.picture.expires:
+            self._base = None  # If drawing fails, the old picture must not be reused.
+            base = self._base = self._draw_base(size)
+        picture = base.picture.blank()
         picture.now, picture.earlier = now, self._last.parts
-        picture.add(scene.picture, picture.sprites)
+        picture.add(base.picture, picture.sprites)
         held = self._switchboard.holds.shown()
-        for canvas, buttons in scene.panels:
+        for canvas, buttons in base.panels:
             keys = self._keys(canvas.seat, buttons, held)
             canvas.onto(picture).reuse(panel.draw_keys, keys)
         self._last = picture
         return picture
 
-    def _draw_scene(self, size: tuple[int, int]) -> _Scene:
+    def _draw_base(self, size: tuple[int, int]) -> _BasePicture:
         table, scale = self._table, layout.scale_for(size)
         reduced, flat = table.settings.cabinet.screen.reduced_motion, table.settings.flat
         if (reduced, flat) != (self._last.reduced_motion, self._last.flat):
             self._last = Picture(-math.inf)
         picture = Picture(table.time.now, table.scene.world, reduced, flat)
-        picture.earlier, scene = self._last.parts, _Scene(size, picture, [])
+        picture.earlier, base = self._last.parts, _BasePicture(size, picture, [])
         screen = Canvas(
             picture, picture.sprites, Rect(0, 0, *size), Rect(0, 0, *size).center, scale
         )
         if isinstance(top := table.pause.top, OwnerSheet) and (whole := top.screen()):
             whole(screen)
-            return scene
+            return base
         centre, facing = self._centre()
         places = self._layout(facing, size[0] / scale, size[1] / scale)
         panels = {seat: screen.at(*place) for seat, place in places.panels.items()}
@@ -83,26 +89,26 @@ class Composer:
         picture.anchors = {0: stage.origin, **{seat: at.origin for seat, at in panels.items()}}
         centre(stage.at(0, -STATUS_HEIGHT / 2).within(STAGE_WIDTH, STAGE_HEIGHT))
         if table.scene.asleep and not table.pause.top:
-            return scene
+            return base
         self._status(stage.at(0, STAGE_HEIGHT / 2).within(STAGE_WIDTH, STATUS_HEIGHT))
         for seat, place in panels.items():
             canvas = place.within(PANEL_WIDTH, PANEL_HEIGHT, seat)
-            scene.panels.append((canvas, self._panel(canvas).buttons))
-        return scene
+            base.panels.append((canvas, self._panel(canvas).buttons))
+        return base
 
     def _centre(self) -> tuple[Painter, int]:
-        """What fills the stage, and whom it faces."""
+        """Return the function that draws the stage, and the seat that the stage faces."""
         table, prompts = self._table, self._switchboard.prompts
         if paused := table.pause.top:
             return paused.prompt().centre or table.scene.draw, paused.seat or table.scene.facing()
         if not table.scene.needs_the_stage():
-            borrowers = [seat for seat in table.seats if prompts[seat].centre]
-            for seat in sorted(borrowers, key=self._borrowed_at):
+            wanting_the_stage = [seat for seat in table.seats if prompts[seat].centre]
+            for seat in sorted(wanting_the_stage, key=self._sheet_opened_at):
                 if centre := prompts[seat].centre:
                     return centre, seat
         return table.scene.draw, table.scene.facing()
 
-    def _borrowed_at(self, seat: int) -> float:
+    def _sheet_opened_at(self, seat: int) -> float:
         stack = self._table.sheets[seat]
         return stack.opened_at if stack.top else math.inf
 
@@ -134,7 +140,7 @@ class Composer:
         return shown
 
     def _source(self, seat: int) -> int:
-        """Whose buttons a seat's panel shows."""
+        """Return whose buttons a seat's panel shows: its own, or the shared panel's."""
         shared = self._table.shared
         return SHARED if shared.in_use and seat == shared.acting_for else seat
 

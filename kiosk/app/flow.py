@@ -1,11 +1,12 @@
-"""Which scene follows which.
+"""This module decides which scene follows which.
 
     attract --a press--> lobby --Start--> play --the end--> results --Rematch--> play
        ^                   ^                                   |
        |                   +----------------Games--------------+
-       +--- from anywhere: "New group", an empty table, or a long silence
+       +--- from anywhere: "New group", an empty table, or a long time with no press
 
-The table starts at `resume` if a game was running, and else where the evening stood.
+The table starts at `resume` if a game was running. Otherwise it starts at `lobby` if the saved
+evening has people in it, and at `attract` if not.
 """
 
 from collections.abc import Sequence
@@ -31,6 +32,8 @@ from kiosk.table.table import Table
 
 
 class Flow:
+    """Moves the table from scene to scene. Scenes use it through the `Navigator` protocol."""
+
     def __init__(self, table: Table, seeds: Chance, make_preview: MakePreview | None) -> None:
         self._table, self._seeds, self._make_preview = table, seeds, make_preview
 
@@ -97,7 +100,8 @@ class Flow:
             self.lobby()
             self.notify("Sorry", str(error))
             return
-        # Whoever left while the table was offering to carry on has yet to leave the game.
+        # A player who left the table during the resume scene is still in the saved game. They are
+        # seated again here, and then leave in the usual way, so that the game drops them too.
         leavers = aside.missing(table.evening, match, players) if saved.status == "running" else []
         for player in players if saved.status == "aside" else leavers:
             if player.seat in table.seats:
@@ -116,7 +120,7 @@ class Flow:
         self._table.speaker.play("notice")
 
     def end_evening_if_only_bots(self) -> None:
-        """An evening with nobody left but bots is over, and so is their game."""
+        """End the evening, and any game in play, if only bots are left at the table."""
         table = self._table
         anyone = any(not player.bot or player.away for player in table.evening.players.values())
         if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):

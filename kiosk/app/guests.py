@@ -1,4 +1,4 @@
-"""Imaginary people, who play a game by pressing its buttons."""
+"""This module simulates guests, who play a game by pressing its buttons."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -13,13 +13,16 @@ from kiosk.scenes.play import Play
 #: A button to tap, or a number of seconds to let pass.
 Cue = Control | float
 
-#: Long enough to see the button go down on its panel.
+#: Each button is held long enough for an onlooker to see it go down on its panel.
 _HOLD_SECONDS = 0.12
 _BETWEEN_PRESSES, _THINKING, _READING = 0.2, 0.9, 3.5
 
 
 class ScriptedPresses:
-    """Follows a script, on any clock. `touch` closes or opens a button's contact."""
+    """Presses buttons by following a script of cues, on any clock.
+
+    `touch` is called to close or open a button's contact.
+    """
 
     def __init__(self, script: Iterator[Cue], touch: Callable[[Control, bool], None]) -> None:
         self._script, self._touch = script, touch
@@ -41,7 +44,7 @@ class ScriptedPresses:
 
 
 def play(machine: Machine, chance: Chance) -> Iterator[Cue]:
-    """The game in hand, to its end, slowly enough for an onlooker to follow."""
+    """Yield cues that play the current game to its end, slowly enough for an onlooker to follow."""
     table, seen = machine.table, None
     while isinstance(scene := table.scene, Play):
         beat_queue = scene.move_runner.beat_queue
@@ -49,14 +52,14 @@ def play(machine: Machine, chance: Chance) -> Iterator[Cue]:
             yield _BETWEEN_PRESSES
         elif not beat_queue and seen != scene.match.moves:
             seen = scene.match.moves
-            # Where all act at once, nobody waits for the others to think.
+            # Seats that act at once also think at once, so the pause is divided among them.
             yield _THINKING * (0.7 + 0.6 * chance.fraction()) / max(len(scene.waiting()), 1)
         else:
             yield next_press(machine, chance) or _BETWEEN_PRESSES
 
 
 def next_press(machine: Machine, chance: Chance) -> Control | None:
-    """What one of the people at the table would press now. None while there is a show to watch."""
+    """Return a button that one of the people would press now, or None if they would all wait."""
     table, scene = machine.table, machine.table.scene
     if (
         not isinstance(scene, Play)

@@ -1,4 +1,4 @@
-"""Which lamps are lit."""
+"""This module works out which lamps are lit."""
 
 from hardware.driver import PANEL, SHARED, Button, Control, Lamps
 from kiosk.app.switchboard import Switchboard
@@ -7,12 +7,17 @@ from kiosk.controls.gate import controls
 from kiosk.sheets.sheet import Sheet
 from kiosk.table.scene import Scene
 
-#: Half a blink. Slower than three flashes a second, as on the screen.
+#: How long a blinking lamp is on, and then off. Like the screen, the lamps flash less than three
+#: times a second.
 _BLINK_SECONDS = 0.4
 
 
 def lit(switchboard: Switchboard, scene: Scene, paused: Sheet | None, time: Timing) -> Lamps:
-    """What can be pressed or, for a seat with one lamp, whose turn it is."""
+    """Return the lamps to light now.
+
+    A button's lamp is lit if the button can be pressed. A seat that has only one lamp has it lit
+    when it is that seat's turn. Voters' and winners' lamps blink.
+    """
     now = time.now
     every = (control for seat in switchboard.prompts for control in controls(seat))
     buttons = {control for control in every if switchboard.gate.live(control, now)}
@@ -22,10 +27,10 @@ def lit(switchboard: Switchboard, scene: Scene, paused: Sheet | None, time: Timi
     voters = {seat for seat, prompt in switchboard.prompts.items() if prompt.ballot}
     winners = set(() if paused else scene.celebrating())
     if voters or winners:
-        beat = int(now / _BLINK_SECONDS + 1e-6)
-        time.relight((beat + 1) * _BLINK_SECONDS)
-        dark = voters if beat % 2 else set()
+        phase = int(now / _BLINK_SECONDS + 1e-6)
+        time.relight((phase + 1) * _BLINK_SECONDS)
+        dark = voters if phase % 2 else set()
         buttons = {control for control in buttons if control.seat not in dark | winners}
-        buttons |= {Control(seat, button) for seat in winners for button in PANEL[beat % 2 :: 2]}
-        seats = (winners or seats | voters) if beat % 2 == 0 else seats - voters - winners
+        buttons |= {Control(seat, button) for seat in winners for button in PANEL[phase % 2 :: 2]}
+        seats = (winners or seats | voters) if phase % 2 == 0 else seats - voters - winners
     return Lamps(frozenset({*buttons, Control(SHARED, Button.TABLE)}), frozenset(seats))

@@ -1,8 +1,8 @@
-"""The kiosk, one step at a time. It has no window and no loop, and takes its time from a clock.
+"""This module advances the kiosk one step at a time.
 
-A step takes each waiting press in turn: what it does is done, the scene ticks, and the buttons
-are given their new meanings. While a move is on its way to the disk, the step stops short, and
-the old picture stays. A step with no press and nothing due does next to nothing.
+A step handles each waiting press in turn: it runs the press's action, ticks the scene, and gives
+the buttons their new meanings. While a move is being written to the disk, the step stops early and
+the old picture stays. A step with no press and nothing due does almost no work.
 """
 
 import math
@@ -36,11 +36,18 @@ from kiosk.scenes.attract import Preview
 from kiosk.store import Store
 from kiosk.table.table import Table
 
-#: How often the drivers and the store are asked how they are, after the time they get to start.
+#: How often the drivers and the store are checked for faults, and how long they are given to start
+#: before the first check.
 _CHECK_SECONDS, _GRACE_SECONDS = 0.25, 2.0
 
 
 class Machine:
+    """The whole kiosk, without a window or a main loop.
+
+    The caller passes events to `feed`, calls `step` on each frame and shows `picture`. All time
+    comes from the given clock, so the same code runs on real and on simulated time.
+    """
+
     def __init__(
         self,
         settings: Settings,
@@ -68,7 +75,7 @@ class Machine:
         self._picture: Picture | None = None
         self._stale = True
         self._idle_work = IdleWork()
-        self._to_do: Iterator[None] | None = None
+        self._idle_steps: Iterator[None] | None = None
         self._was_paused = False
         self._check_at = clock() + _GRACE_SECONDS
         self._health: object = ({}, store.trouble, False)
@@ -117,8 +124,8 @@ class Machine:
         return self._picture
 
     def do_idle_work(self) -> None:
-        """Nothing has changed in this frame, so there is time for a chore."""
-        if self._to_do:
+        """Do one piece of idle work. Call this on a frame in which nothing has changed."""
+        if self._idle_steps:
             self._guarded(self._do_idle_step)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -130,7 +137,7 @@ class Machine:
         return self.table.saves.worth_waiting_for(self.table.time.now)
 
     def busy_until(self) -> float:
-        """When the buttons will all be live, if none is pressed."""
+        """Return the time at which all the buttons will be live, if none is pressed before then."""
         scene = -math.inf if self.table.pause.top else self.table.scene.busy_until()
         return max(scene, self.switchboard.gate.open_at)
 
@@ -155,7 +162,7 @@ class Machine:
             click()
         time.pressed_at = time.now
         time.wake()
-        # At once, since the next event may be meant for what this one has opened.
+        # Advance now, because the next event may be meant for a sheet that this one has opened.
         self._advance()
 
     def _gather(self, edges: list[Edge], *, keyboard: bool) -> None:
@@ -196,14 +203,17 @@ class Machine:
             self._relight()
 
     def _refresh(self) -> None:
-        """Let the scene catch up, then label the buttons, unless it has made a move of its own."""
+        """Tick the scene, and then update the buttons' meanings and lamps.
+
+        If the tick made a move, such as a bot's, the buttons are left until after the next tick.
+        """
         table, time = self.table, self.table.time
         time.tick_at, moved = math.inf, table.saves.moves
         table.shared.expire(time.now)
         self.flow.end_evening_if_only_bots()
         table.pause.tidy()
         entrance.tick(self.owner)
-        self._follow_the_wiring()
+        self._update_wired_keys()
         self._tick()
         table.saves.save_evening(table.evening)
         if table.saves.moves != moved:
@@ -216,11 +226,11 @@ class Machine:
     def _relight(self) -> None:
         table, time = self.table, self.table.time
         time.relight_at = self.switchboard.gate.next_change(time.now)
-        special = top.lamps() if isinstance(top := table.pause.top, OwnerSheet) else None
-        self.rig.light(special or lamps.lit(self.switchboard, table.scene, top, time))
+        owner_lamps = top.lamps() if isinstance(top := table.pause.top, OwnerSheet) else None
+        self.rig.light(owner_lamps or lamps.lit(self.switchboard, table.scene, top, time))
         self._stale = True
 
-    def _follow_the_wiring(self) -> None:
+    def _update_wired_keys(self) -> None:
         if (keys := self.table.settings.wired_keys) != self._wired_keys:
             self._wired_keys, self._keyboard = keys, KeyboardAndPointer(self._clock, keys)
             self.switchboard.holds.end_all()
@@ -244,11 +254,11 @@ class Machine:
         while self.table.time.now >= self.table.time.wake_at:
             self._catch_up()
         self._picture, self._stale = self.composer.picture(self.size), False
-        self._to_do = self._idle_work.of(self.table.scene, self.composer.stage_scale)
+        self._idle_steps = self._idle_work.of(self.table.scene, self.composer.stage_scale)
 
     def _do_idle_step(self) -> None:
-        if self._to_do and next(self._to_do, True):
-            self._to_do = None
+        if self._idle_steps and next(self._idle_steps, True):
+            self._idle_steps = None
 
     def _check_health(self) -> None:
         saves, now = self.table.saves, self.table.time.now

@@ -1,6 +1,6 @@
-"""A game that plays itself, for the attract screen.
+"""This module runs a game that plays itself, for the attract screen to show.
 
-It runs on a whole machine of its own, with no buttons, no disk and no speaker, so nothing that
+The game runs on a `Machine` of its own, with no buttons, no disk and no speaker, so nothing that
 happens in it is saved, counted or heard.
 """
 
@@ -24,23 +24,29 @@ _PLAYERS = 4
 
 
 class SelfPlayingGame:
+    """A game that simulated guests play on a separate machine, by the real table's clock."""
+
     def __init__(self, table: Table, game: str) -> None:
-        """It has the house's drinks but not its options or decks, which are not for passers-by."""
+        """Start the game with the owner's drink settings.
+
+        The owner's game options and decks are left out, because they are not meant for passers-by.
+        """
         self.game, self._time, house = game, table.time, table.settings
         settings = Settings(Cabinet(drinks=house.cabinet.drinks), dry=house.dry)
-        # Not a draw, or the real table's luck would depend on how long it had stood idle.
+        # The seed is not drawn from `table.chance`. If it were, the real table's later random
+        # numbers would depend on how long it had been idle.
         seed = table.chance.seed + round(table.time.now)
         machine = Machine(settings, Rig(()), open_store(None), Silence(), self._now, seed)
         self._machine = machine
         machine.strict = True
         self._table = own = machine.table
-        seats = _cast(table.seats, registry.load(game).engine.sizes)
+        seats = _choose_seats(table.seats, registry.load(game).engine.sizes)
         for seat in seats:
             own.sit(seat)
         own.group.mark_warned()
         machine.flow.start(game, seats, teach=False)
-        self._hands = guests.ScriptedPresses(guests.play(machine, own.chance), self._touch)
-        #: The players' panels, with nothing left in them that runs a game's code.
+        self._presses = guests.ScriptedPresses(guests.play(machine, own.chance), self._touch)
+        #: The players' panels, without the parts that would run the game's code when drawn.
         self.panels: dict[int, Panel] = {}
 
     @property
@@ -50,9 +56,9 @@ class SelfPlayingGame:
     def tick(self) -> None:
         time, own = self._time, self._table
         self._machine.step()
-        self._hands.tick(time.now)
+        self._presses.tick(time.now)
         self._machine.step()
-        time.reached(min(self._hands.due, own.time.wake_at))
+        time.reached(min(self._presses.due, own.time.wake_at))
         self.panels = {
             seat: own.scene.panel(seat).but(body=None, patch=None, icon="bot")
             for seat in own.evening.players
@@ -65,8 +71,8 @@ class SelfPlayingGame:
         self._machine.switchboard.race.add([Edge(control, down, self._time.now)])
 
 
-def _cast(seats: Sequence[int], sizes: range) -> list[int]:
-    """Seats from all round the table, and imaginary ones too if it has too few."""
+def _choose_seats(seats: Sequence[int], sizes: range) -> list[int]:
+    """Choose seats from all round the table. If it has too few, use seats that it lacks too."""
     count = min(max(min(_PLAYERS, len(seats)), sizes[0]), sizes[-1])
     among = seats if len(seats) >= count else SEATS
     return [among[place * len(among) // count] for place in range(count)]

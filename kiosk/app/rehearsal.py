@@ -1,4 +1,4 @@
-"""The whole kiosk on mock pins and simulated time, worked as a person would work it."""
+"""This module runs the whole kiosk on mock pins and simulated time."""
 
 import math
 from pathlib import Path
@@ -20,15 +20,17 @@ from kiosk.evening.saves import TIMEOUT
 from kiosk.store import Store, open_store
 
 FRAME = 1 / 60
-#: A quick tap, and the gap after it.
+#: The length in seconds of a quick tap, and of the gap after it.
 _TAP = 0.04
 #: Bots can keep the stage moving for ever, so settling gives up after this long.
 _LONGEST_SETTLE = 120.0
-#: While nothing is due, time passes in strides of at most this.
-_STRIDE = 1.0
+#: While nothing is due, time passes in steps of at most this many seconds.
+_LONGEST_STEP = 1.0
 
 
 class Rehearsal:
+    """A kiosk that a program can operate as a person would: by pressing, waiting and looking."""
+
     def __init__(
         self,
         settings: Settings | None = None,
@@ -50,7 +52,8 @@ class Rehearsal:
         )
         self.machine.resize(size)
         self.table = self.machine.table
-        #: Real seconds to wait for the disk at each step, since simulated time does not.
+        #: How many real seconds each step may wait for the disk. Simulated time would otherwise run
+        #: ahead of the save.
         self.disk_timeout = TIMEOUT
         self._screen: Screen | None = None
         self._debouncing_until = -math.inf
@@ -67,7 +70,7 @@ class Rehearsal:
         while (now := self.clock()) < end:
             used = now < self._debouncing_until or machine.waiting_for_save
             quick = used or machine.switchboard.race or machine.switchboard.holds
-            due = now + FRAME if quick else min(self.table.time.wake_at, now + _STRIDE)
+            due = now + FRAME if quick else min(self.table.time.wake_at, now + _LONGEST_STEP)
             self.step(max(min(due, end) - now, 1e-9))
 
     def set(self, seat: int, button: str, down: bool) -> None:
@@ -102,7 +105,10 @@ class Rehearsal:
             self._feed(Event(kind, pos=(x, y), button=pygame.BUTTON_LEFT))
 
     def settle(self, *, picture: bool = True) -> None:
-        """Wait for saves, guards and animations. Without `picture`, only for the buttons."""
+        """Wait until saves are done, the buttons are live and animations have ended.
+
+        If `picture` is false, do not wait for animations that leave the buttons live.
+        """
         limit = self.clock() + _LONGEST_SETTLE
         while (now := self.clock()) < limit:
             until = max(self.machine.busy_until(), self._debouncing_until)
@@ -116,7 +122,7 @@ class Rehearsal:
         self.table.saves.store.flush(self.disk_timeout)
 
     def show(self) -> dict[str, Any]:
-        """What is on the screen, read from the picture."""
+        """Return the text and button labels that are on the screen, read from the picture."""
         picture, now, table = self.machine.picture(), self.clock(), self.table
 
         def text(seat: int) -> list[str]:
@@ -139,7 +145,7 @@ class Rehearsal:
         }
 
     def frame(self) -> pygame.Surface:
-        """The screen as it is now. The surface is drawn on again by the next call."""
+        """Return the screen as it is now. The next call draws on the same surface."""
         if self._screen is None or self._screen.surface.size != self.machine.size:
             self._screen = Screen(pygame.Surface(self.machine.size))
         self._screen.show(self.machine.picture(), self.clock())

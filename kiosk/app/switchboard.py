@@ -1,4 +1,4 @@
-"""Connects every button to what it does now."""
+"""This module connects every button to the action that it has now."""
 
 from collections.abc import Callable, Iterable, Mapping
 
@@ -12,6 +12,8 @@ from kiosk.table.table import Table
 
 
 class Switchboard:
+    """Collects every seat's prompt, and turns each press into the action that it stands for."""
+
     def __init__(self, table: Table, lots: Chance, table_button: Callable[[], None]) -> None:
         self._table, self._table_button = table, table_button
         self.gate = Gate()
@@ -20,10 +22,10 @@ class Switchboard:
         self.prompts: Mapping[int, Prompt] = {}
 
     def connect(self) -> None:
-        """Ask everything on screen what the buttons do now."""
+        """Ask the scene and the open sheets what each seat's buttons do now."""
         table, time = self._table, self._table.time
         table.margin = self.race.margin
-        people = table.evening.people or self._stand_ins()
+        people = table.evening.people or self._fallback_seats()
         paused = table.pause.top
         self.prompts = table.shared.route(
             {seat: table.prompt(seat) for seat in table.seats},
@@ -36,7 +38,7 @@ class Switchboard:
         time.reached(table.shared.expires_at)
 
     def live_actions(self, seat: int) -> dict[Button, Action]:
-        """What a seat's buttons would do if they were pressed now."""
+        """Return what a seat's buttons would do if they were pressed now."""
         now = self._table.time.now
         actions = {c.button: self.gate.action(c) for c in controls(seat) if self.gate.live(c, now)}
         return {button: action for button, action in actions.items() if action}
@@ -44,7 +46,8 @@ class Switchboard:
     def take(self, edge: Edge) -> None:
         table, (seat, button) = self._table, edge.control
         if not edge.down:
-            # Most releases only change the look of a button. The owner's screens hear them all.
+            # Most releases only change how a button looks, so the scene is not ticked. While the
+            # table is paused each one causes a tick, because the owner's screens need them all.
             if self.holds.end(edge.control) or table.pause.top:
                 table.time.wake()
             else:
@@ -74,7 +77,9 @@ class Switchboard:
         action = self.gate.press(edge)
         secret = self.prompts[source].ballot
         self.holds.begin(edge.control, action, edge.at, None if secret else Control(seat, button))
-        if action or not table.pause.top:  # Or drumming at other seats would keep a menu open.
+        # While paused, only a press that does something restarts the menu's timeout. Otherwise
+        # idle tapping at other seats would keep the menu open.
+        if action or not table.pause.top:
             (table.pause if table.pause.top else table.sheets[seat]).touch()
         if action is None:
             if not table.pause.top and not table.sheets[seat].top:
@@ -97,8 +102,12 @@ class Switchboard:
         stacks = {seat: stack for seat, stack in self._table.sheets.items() if stack.top}
         return max(stacks, key=lambda seat: stacks[seat].opened_at, default=None)
 
-    def _stand_ins(self) -> list[int]:
-        """With nobody playing, the shared panel is for whoever comes back, or comes first."""
+    def _fallback_seats(self) -> list[int]:
+        """Return the seat that the shared panel acts for when no person is playing.
+
+        That is the seat of a player who is away, so that they can come back, or else the first free
+        seat.
+        """
         table = self._table
         away = [seat for seat, player in table.evening.players.items() if player.away]
         return away[:1] or table.free_seats()[:1]

@@ -1,4 +1,4 @@
-"""The real screen."""
+"""This module opens the real display and shows pictures on it."""
 
 import logging
 import os
@@ -19,8 +19,10 @@ _NO_DISPLAY = "there is no display; `lastcall doctor` says why, and `lastcall dr
 
 
 class Window:
+    """The pygame display, either full screen or in a window."""
+
     def __init__(self, size: tuple[int, int] | None, *, windowed: bool, small: bool) -> None:
-        """With `small`, it draws at 720p and leaves the GPU to fill the screen."""
+        """Open the display. With `small`, draw at 720p and let the GPU scale that to the screen."""
         _start_video()
         pygame.display.set_caption("Last Call")
         if windowed:
@@ -29,7 +31,7 @@ class Window:
             width, height = pygame.display.get_desktop_sizes()[0]
             shrink = max(min(width, height) / 720, 1) if small else 1
             surface = _fullscreen(size or (round(width / shrink), round(height / shrink)))
-            # It shows when a mouse moves, which on a cabinet is never.
+            # The pointer stays hidden until a mouse moves, which never happens on a cabinet.
             pygame.mouse.set_visible(False)
         self._screen = Screen(surface)
         self.size = surface.size
@@ -46,7 +48,7 @@ class Window:
             self._screen, self.size = Screen(surface), surface.size
 
     def show(self, picture: Picture, now: float) -> bool:
-        """Says whether the picture is a new one, or anything in it moved."""
+        """Show the picture. Return whether it is a new one, or anything in it moved."""
         new = picture is not self._screen.picture
         if not (new or self._screen.moving or self._exposed):
             return False
@@ -62,20 +64,20 @@ class Window:
 def _start_video() -> None:
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     if sys.platform == "linux" and not os.environ.keys() & {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"}:
-        # Wayland cannot be there, and would print a complaint of its own if it were tried.
+        # Wayland cannot run without these variables, and trying it would print an error message.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise UserError(f"{_NO_DISPLAY} ({error})") from error
-    # SDL falls back on these without a word, and all would seem well.
+    # With no display, SDL silently falls back on one of these drivers, which show nothing.
     unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):
         raise UserError(_NO_DISPLAY)
 
 
 def _fullscreen(size: tuple[int, int]) -> pygame.Surface:
-    # Or 720p would be stretched by doubling every other pixel.
+    # Without linear scaling, SDL would stretch 720p by doubling every other pixel.
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     flags = pygame.FULLSCREEN | pygame.SCALED
     try:

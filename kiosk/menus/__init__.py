@@ -1,1 +1,1 @@
-"""The menus that are the same whatever the game."""
+"""This package has the menus that are the same in every game."""

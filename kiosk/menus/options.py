@@ -1,4 +1,4 @@
-"""A game's options, as a menu."""
+"""This module works out which options a game is played with, and builds the menu for them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,18 +16,18 @@ Change = Callable[[str, Any], object]
 
 
 def chosen(table: Table, game: Game) -> Any:
-    """The group's choices, over the owner's, over the engine's."""
+    """Return a game's options. The group's override the owner's, which override the defaults."""
     owners, kind = table.settings.game(game.engine.id).options, game.engine.options_type
     groups = table.evening.options.get(game.engine.id, {})
     try:
         return parse_options(kind, owners | groups)
     except UserError:
-        # The owner has since set something that clashes, and the house wins.
+        # The owner has since set an option that clashes with the group's, so use only the owner's.
         return parse_options(kind, owners)
 
 
 def unusual(table: Table, game: Game, players: int) -> Iterator[str]:
-    """Each option that is not the engine's own, as the menu words it."""
+    """Yield each option that differs from the engine's default, in the menu's words."""
     options, usual = chosen(table, game), game.engine.options_type()
     for setting in game.settings(options, players, table.terms):
         if getattr(options, setting.option) != getattr(usual, setting.option):

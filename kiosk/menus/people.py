@@ -1,4 +1,4 @@
-"""Rows about the players: their names and drinks, and their coming and going."""
+"""This module builds the menu rows for players' names and drinks, and for joining and leaving."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -20,8 +20,8 @@ _BOTS: dict[Strength, tuple[str, str]] = {
     "sharp": ("Sharp bot", "It plays to win."),
 }
 
-#: A row about one player, in the menu of the seat that is pressing.
-_Personal = Callable[[Table, int, int], Row]
+#: Builds a row about one player, from the table, the seat whose menu it is and the player's seat.
+_PlayerRow = Callable[[Table, int, int], Row]
 
 
 def for_a_bots_seat(table: Table, seat: int) -> Prompt:
@@ -53,8 +53,8 @@ def limit_rows(table: Table, seat: int) -> Iterator[Row]:
 
 
 def going_rows(table: Table, seat: int) -> Iterator[Row]:
-    minded = table.scene.name == "play" and table.scene.takes_bots()
-    yield from _for_whom(table, seat, (_stand_in, _leave) if minded else (_leave,))
+    bot_can_play = table.scene.name == "play" and table.scene.takes_bots()
+    yield from _for_whom(table, seat, (_let_a_bot_play, _leave) if bot_can_play else (_leave,))
     others = [other for other in table.evening.players if other != seat]
     if others and seat in table.evening.people:
         detail = "For a bot, or someone who has walked away."
@@ -120,8 +120,8 @@ def _add_bot(table: Table, strength: Strength) -> None:
         table.sit(seat, strength)
 
 
-def _for_whom(table: Table, seat: int, rows: Iterable[_Personal]) -> Iterator[Row]:
-    """The rows as they are for a seat's own panel. On a shared one, each asks who first."""
+def _for_whom(table: Table, seat: int, rows: Iterable[_PlayerRow]) -> Iterator[Row]:
+    """Yield rows about the seat's own player. On a shared panel, each first asks who is meant."""
     people = table.evening.people
     for row in rows if seat in people else ():
         own = row(table, seat, seat)
@@ -202,7 +202,7 @@ def _limit(table: Table, seat: int, who: int) -> Row:
     return choice(seat, row, limits, current, lambda sips: table.group.change(who, limit=sips))
 
 
-def _stand_in(table: Table, seat: int, who: int) -> Row:
+def _let_a_bot_play(table: Table, seat: int, who: int) -> Row:
     hand_over = partial(table.group.change, who, bot="easy", away=True)
     detail = "A bot minds the seat until you are back."
     return Row("go_away", "Let a bot play", hand_over, detail, icon="bot", costly=True)
@@ -231,6 +231,7 @@ def _remove(table: Table, who: int) -> Row:
     others = [seat for seat in table.evening.people if seat != who]
     detail = f"If most agree, or nobody objects for {Poll.timeout:.0f} seconds."
     card = Card(f"Remove {player.name}?", detail, icon="leave")
-    # Several may have walked away together, and then there is no majority to be had.
+    # Silence counts as agreement. If several people have walked away together, too few may be left
+    # to make a majority.
     poll = partial(Poll, who, others, card, leave, silence_agrees=True)
     return Row("", "", None, detail, icon="person", opens=poll)

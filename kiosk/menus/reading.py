@@ -1,4 +1,4 @@
-"""A game's history, lessons and rules, as rows of a menu."""
+"""This module builds the menu rows that open a game's history, lessons and rules."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Getting a game going: who is in it, and who sits it out."""
+"""This module starts a game or picks up a saved one, and asks who sits out if too many are here."""
 
 import json
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from kiosk.table.table import Table
 def action(
     table: Table, navigator: Navigator, game_id: str, seat: int, verb: Verb
 ) -> Action | None:
-    """The button that starts a game with those who are here, if it can be started."""
+    """Return the action that starts a game with those who are here, or None if it cannot start."""
     if game_id not in registry.enabled(table.settings):
         return None
     game = registry.load(game_id)
@@ -76,14 +76,17 @@ def _start(table: Table, navigator: Navigator, game: Game, asker: int, seats: li
         )
         for seat in sorted(seats, key=lambda seat: (not table.is_bot(seat), -seat))
     ]
-    asked = _line_up(table)
+    asked = _game_set_up(table)
     title = f"Who sits this one out? {len(seats) - most} to choose"
     table.open(
-        Menu(asker, title, lambda: rows, centre=True, alive=lambda: _line_up(table) == asked)
+        Menu(asker, title, lambda: rows, centre=True, alive=lambda: _game_set_up(table) == asked)
     )
 
 
-def _line_up(table: Table) -> object:
-    """What other seats can change while one is choosing who sits out."""
+def _game_set_up(table: Table) -> object:
+    """Return what other seats can change while one chooses who sits out.
+
+    The menu that asks who sits out is closed if any of it changes.
+    """
     evening = table.evening
     return table.scene.game, evening.options, evening.people, evening.bots

@@ -1,4 +1,7 @@
-"""The table's menu. It opens for every seat, and belongs to the first that presses."""
+"""This module builds the table's menu, which pauses the scene.
+
+The menu opens for every seat at once, and then belongs to the first seat that presses a button.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +18,7 @@ from kiosk.sheets.sheet import Sheet
 from kiosk.table.scene import Navigator
 from kiosk.table.table import Table
 
-#: The owner's, for a seat.
+#: Builds the menu's last row for a seat. That row leads to the owner's menu.
 LastRow = Callable[[int], Row]
 
 _TIMEOUT = 120.0
@@ -33,6 +36,8 @@ def toggle(table: Table, navigator: Navigator, last: LastRow) -> None:
 
 
 class _Unclaimed(Sheet):
+    """The table's menu before any seat has pressed. The first press opens that seat's own menu."""
+
     timeout = _TIMEOUT
 
     def __init__(self, table: Table, navigator: Navigator, last: LastRow) -> None:
@@ -81,7 +86,7 @@ def _rows(table: Table, navigator: Navigator, seat: int) -> list[Row]:
             icon="play",
             verb=Verb("carry_on", "Carry on"),
         ),
-        # Near the top, so that going soft takes no hunting.
+        # This is near the top, so that switching to soft drinks is easy to find.
         *people.drink_rows(table, seat),
         *table.scene.menu(seat),
         *people.name_rows(table, seat),
@@ -95,6 +100,6 @@ def _rows(table: Table, navigator: Navigator, seat: int) -> list[Row]:
         )
     if not table.settings.locked:
         rows.append(asking("Quit", _QUIT, Verb("quit", "Quit"), table.quit))
-    # Second, so that it is in plain sight.
+    # "Someone is unwell" goes second, so that it can be seen without scrolling.
     rows[1:1] = people.unwell_rows(table, seat)
     return rows

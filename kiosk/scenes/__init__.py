@@ -1,1 +1,1 @@
-"""The screens. `kiosk.flow` says which follows which."""
+"""This package has the kiosk's scenes. `kiosk.app.flow` decides which follows which."""

@@ -1,4 +1,4 @@
-"""The table with nobody at it: the sign and a self-playing game, by turns, until it sleeps."""
+"""This module has the attract scene, which shows while nobody is at the table."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ from kiosk.table.table import Table
 log = logging.getLogger(__name__)
 
 SIGN_SECONDS, GAME_SECONDS, SLEEP_SECONDS = 10.0, 35.0, 900.0
-#: Asleep, the hint moves this often, so that it never burns into the screen.
+#: While the scene is asleep, the hint moves this often, so that it never burns into the screen.
 _DRIFT_SECONDS = 60.0
 
 
@@ -43,6 +43,11 @@ MakePreview = Callable[[str], Preview]
 
 
 class Attract(Scene):
+    """Shows the neon sign and a game that plays itself, by turns, until someone sits down.
+
+    After `SLEEP_SECONDS` with no press it sleeps, and shows only a faint hint on a black screen.
+    """
+
     name = "attract"
     every_seat = True
     world = sign.WALL
@@ -54,7 +59,8 @@ class Attract(Scene):
         self._table, self._navigator, self._make_preview = table, navigator, make_preview
         self._began_at = self._changed_at = table.time.now
         self._preview: Preview | None = None
-        #: How often the sign has come back. Each time, the stage turns and the next game is due.
+        #: How many times the sign has come back. Each time, the stage turns to face the other side
+        #: of the table, and the next game gets its turn to be previewed.
         self._rounds = 0
         self._faulty: set[str] = set()
 
@@ -65,11 +71,11 @@ class Attract(Scene):
             return
         if table.time.idle_for(SLEEP_SECONDS, self._began_at) != self.asleep:
             self.asleep = not self.asleep
-            self._come_round()
+            self._next_round()
         if table.time.reached(self._changes_at()):
             self._change()
         if preview := self._preview:
-            with self._guarding(preview.game):
+            with self._catching_errors(preview.game):
                 preview.tick()
                 self.world = preview.scene.world
         table.time.reached(self._changes_at())
@@ -102,11 +108,12 @@ class Attract(Scene):
         if self.asleep:
             welcome.draw_hint(canvas, self._table, self._rounds)
         elif preview := self._preview:
-            with self._guarding(preview.game):
+            with self._catching_errors(preview.game):
                 preview.scene.draw(canvas)
         else:
             welcome.draw_sign(canvas, self._table, self._began_at)
-        # The whole screen, and last, so that no click reaches the game that is playing itself.
+        # This hotspot covers the whole screen and is added last, so that no click reaches the game
+        # that is playing itself.
         canvas.hotspot(0, 0, 10_000, 10_000, Control(SHARED, Button.OK))
 
     def footer(self, canvas: Canvas) -> None:
@@ -126,13 +133,13 @@ class Attract(Scene):
         due = (games[(self._rounds + later) % len(games)] for later in range(len(games)))
         game = next((game for game in due if game not in self._faulty), None)
         if self.asleep or self._preview or game is None or self._make_preview is None:
-            self._come_round()
+            self._next_round()
             return
         self._changed_at = self._table.time.now
-        with self._guarding(game):
+        with self._catching_errors(game):
             self._preview = self._make_preview(game)
 
-    def _come_round(self) -> None:
+    def _next_round(self) -> None:
         self._rounds += 1
         self._show_the_sign()
 
@@ -141,8 +148,12 @@ class Attract(Scene):
         self.world = BLACK if self.asleep else sign.WALL
 
     @contextmanager
-    def _guarding(self, game: str) -> Iterator[None]:
-        """The fail-safe would only come back here, and meet the same error again."""
+    def _catching_errors(self, game: str) -> Iterator[None]:
+        """Catch an error in a game's preview, and leave that game out of later previews.
+
+        The fail-safe cannot handle it, because it would return to this scene and meet the same
+        error again.
+        """
         try:
             yield
         except Exception:
@@ -150,5 +161,5 @@ class Attract(Scene):
                 raise
             log.exception("%s failed while playing itself, and is left out of the show", game)
             self._faulty.add(game)
-            self._come_round()
+            self._next_round()
             self._table.time.wake()

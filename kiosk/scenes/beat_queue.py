@@ -1,4 +1,4 @@
-"""Plays beats, one after another."""
+"""This module plays beats, the short animations that show what a move did."""
 
 import math
 from collections import deque
@@ -9,13 +9,16 @@ from kiosk.draw.canvas import Canvas
 from kiosk.games.stage import Act, Beat
 
 _OVERLAY_SECONDS, _MOST_OVERLAYS = 3.0, 6
-#: However hard it is hurried, a beat shows this long, so that the stage never strobes.
+#: A beat that is hurried by presses still shows for this many seconds, so the stage never strobes.
 _SHORTEST = 0.35
-#: Moves can be made from menus while beats play. The picture falls no further behind than this.
+#: The most beats that can wait. Moves can be made from menus while beats play, so the oldest beats
+#: are dropped to keep the picture from falling further behind.
 _LONGEST_QUEUE = 40
 
 
 class BeatQueue:
+    """Plays beats one after another. It is true while a beat is playing or waiting to play."""
+
     def __init__(self, time: Timing, sound: Callable[[str], None]) -> None:
         self._time, self._sound = time, sound
         self.beat: Beat | None = None

@@ -1,4 +1,4 @@
-"""What the screens between games have in common."""
+"""This module has the base class of the lobby and results scenes."""
 
 from kiosk.draw.panel import Panel
 from kiosk.table.scene import Navigator, Scene
@@ -9,6 +9,8 @@ IDLE_SECONDS = 600.0
 
 
 class BetweenGames(Scene):
+    """A scene that shows each player's wins, and ends the evening if nobody presses for long."""
+
     def __init__(self, table: Table, navigator: Navigator) -> None:
         self.table, self.navigator = table, navigator
         self.began_at = table.time.now

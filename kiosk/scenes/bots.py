@@ -1,4 +1,4 @@
-"""Gives each bot its say, after a pause."""
+"""This module makes the bots' moves during a game."""
 
 from typing import Any
 
@@ -8,13 +8,15 @@ from kiosk.games.stage import Stage
 
 
 class Bots:
+    """Asks each bot that may act for its move, after a delay that the game's stage chooses."""
+
     def __init__(self, group: Group, match: AnyMatch, stage: Stage[Any]) -> None:
         self._group, self._match, self._stage = group, match, stage
         self._situation: object = None
         self._due: dict[int, float] = {}
 
     def tick(self) -> bool:
-        """Says whether one of them moved."""
+        """Play the move of the first bot that is due and has one. Return whether a bot moved."""
         evening, match, stage = self._group.evening, self._match, self._stage
         host, bots = stage.host, evening.bots
         if (situation := (match.moves, bots, stage.still_since)) != self._situation:

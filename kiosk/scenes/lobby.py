@@ -1,4 +1,4 @@
-"""Sitting down, and choosing a game."""
+"""This module has the lobby scene, which comes before a game."""
 
 import math
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ from kiosk.table.table import Table
 
 
 class Lobby(BetweenGames):
+    """Lets people sit down, change their settings, and choose and start a game."""
+
     name = "lobby"
     every_seat = True
     world = sign.WALL
@@ -28,7 +30,7 @@ class Lobby(BetweenGames):
         self.carry_on()
 
     def carry_on(self) -> None:
-        """The owner may have switched a game on or off."""
+        """Read the list of games again, because the owner may have switched one on or off."""
         self._games, chosen = registry.enabled(self.table.settings), self.table.evening.game
         self.game = chosen if chosen in self._games else self._games[0]
 
@@ -55,7 +57,7 @@ class Lobby(BetweenGames):
             right=Action("Game", partial(self._turn, +1), id="next_game", sound="tick")
             if several
             else None,
-            call=self._come_or_go(seat),
+            call=self._leave_or_add_player(seat),
             peek=Action("Set-up", partial(self._open_set_up, seat), id="set_up"),
             words="" if start else "This game needs more people",
             anyone=True,
@@ -88,7 +90,7 @@ class Lobby(BetweenGames):
         self.table.group.choose_game(self.game)
         self._turned = (by, self.table.time.now)
 
-    def _come_or_go(self, seat: int) -> Action | None:
+    def _leave_or_add_player(self, seat: int) -> Action | None:
         table = self.table
         if not (table.shared.in_use and seat == table.evening.people[0]):
             card = Card("Leave the table?", "Your name and wins go with you.", icon="leave")

@@ -1,4 +1,4 @@
-"""Makes each move happen: the rules, the drinks, the history, the save, and last the show."""
+"""This module carries out a move, from applying the rules to showing what happened."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,13 +16,19 @@ from kiosk.table.table import Table
 
 
 class TakenBack(Fact):
-    """The table's own fact: the move before this one no longer counts."""
+    """A fact that the kiosk records, and no engine does: the move before it was taken back."""
 
     kind: Literal["taken_back"] = "taken_back"
     seat: int
 
 
 class MoveRunner:
+    """Carries out each move of one game.
+
+    In order, it applies the rules, serves the drinks, adds to the history, saves the game and
+    queues the beats that show the move.
+    """
+
     def __init__(self, table: Table, game: Game, match: AnyMatch) -> None:
         self._table, self._match = table, match
         self.beat_queue = BeatQueue(table.time, table.speaker.play)
@@ -42,12 +48,13 @@ class MoveRunner:
         self._match.history.extend(line for line in lines if line.text)
         after = self._match.view()
         beats = list(self.stage.beats(news, before, after))
-        # Only now, so that a move which the stage cannot tell of is never the saved one.
+        # Save only after the stage has made its words and beats, so that a move which makes the
+        # stage raise an error is never saved.
         self._table.saves.save_game(self._match, self._table.evening, facts)
         self.beat_queue.add(beat if beat.view else replace(beat, view=after) for beat in beats)
 
     def take_back(self) -> None:
-        """Any sips that the move served stay counted: they may have been drunk."""
+        """Undo the last move. Any sips that it served stay counted, as they may have been drunk."""
         table, match, seat = self._table, self._match, self._match.undoable_by
         assert seat
         match.take_back()

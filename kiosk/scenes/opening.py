@@ -1,4 +1,4 @@
-"""What comes before a game starts: its title, a word on drinking, its options, how to play."""
+"""This module makes the beats that open a game: title, drink warning, options and lessons."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -24,7 +24,11 @@ _ADULTS = (
 def beats(
     game: Game, terms: Terms, unusual: Sequence[str], *, warn: bool, teach: bool
 ) -> Iterator[Beat]:
-    """`unusual` are the options that one player may have changed while the rest were talking."""
+    """Yield the opening beats.
+
+    `unusual` lists the options that differ from the defaults. They are shown to everyone, because
+    one player may have changed them while the rest were talking.
+    """
     yield Beat(2.2, partial(_draw_title, game.poster, terms), sound="start")
     if warn:
         yield warning(terms)

@@ -1,4 +1,4 @@
-"""A game in progress: whatever is the same for all of them."""
+"""This module has the play scene, which shows a game in progress."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -34,6 +34,12 @@ _END = Card("End the game?", "It stops here, and the scores stand.", icon="flag"
 
 
 class Play(Scene):
+    """Runs the parts of a game in progress that are the same for every game.
+
+    Those are the beats, the bots, joining and leaving, taking back a move and ending the game. The
+    game's own `Stage` supplies the rest of the picture and the prompts.
+    """
+
     name = "play"
 
     def __init__(self, table: Table, navigator: Navigator, game: Game, match: AnyMatch) -> None:
@@ -67,7 +73,7 @@ class Play(Scene):
         playing = seat in self.match.players and not self.match.outcome
         anytime = self._stage.anytime(seat) if playing else DARK
         if self._beat_queue:
-            return anytime.over(self._interlude(self._beat_queue.beat)).but(anyone=True)
+            return anytime.over(self._prompt_during_beat(self._beat_queue.beat)).but(anyone=True)
         if not playing:
             return self._join(seat, partial(self._rejoin, seat))
         return self._stage.prompt(seat).over(anytime)
@@ -156,10 +162,11 @@ class Play(Scene):
             self._beat_queue.advance()
             self._turn = stage.facing()
 
-    def _interlude(self, beat: Beat | None) -> Prompt:
+    def _prompt_during_beat(self, beat: Beat | None) -> Prompt:
         if beat is None or not (beat.lingers or beat.skip):
             return DARK
-        # Costly, so that the tail of a double tap does not put away a card unread.
+        # Skipping a beat that is there to be read is marked costly, so that the second press of a
+        # double tap does not dismiss it unread.
         skip = (beat.skip or OK).action(self._beat_queue.skip, costly=beat.lingers, sound="tick")
         return Prompt(ok=skip)
 
@@ -181,6 +188,8 @@ class Play(Scene):
 
 
 class _StillThere(Notice):
+    """Asks whether anyone is still playing, and puts the game aside if nobody answers."""
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(_STILL_THERE, Verb("still_here", "Still here"), _ANSWER_SECONDS)
         self._navigator = navigator
@@ -190,7 +199,7 @@ class _StillThere(Notice):
 
 
 def _pass_turn(giver: int, taker: int, canvas: Canvas, start: float) -> None:
-    """A comet from one panel to the next."""
+    """Draw a spark with a tail that flies from one seat's panel to the next, as the turn passes."""
     for tail in range(4):
         spark = canvas.flight(giver, taker, start + tail * 0.03, 0.45)
         spark.glow(0, 0, 110 - tail * 20, 110 - tail * 20, translucent(seat_colour(taker), 0.9))

@@ -1,4 +1,4 @@
-"""The lobby's picture: the chosen game between its neighbours, over a guide to the buttons."""
+"""This module draws the lobby: the chosen game between its neighbours, above a button guide."""
 
 import math
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from kiosk.draw.theme import (
 from kiosk.evening.terms import Terms
 from kiosk.games.poster import Poster
 
-#: Which way the games last turned, and when.
+#: The direction in which the row of games last moved (-1 or 1), and the time at which it did.
 Turned = tuple[int, float]
 
 _WIDTH, _HEIGHT = 820, 430
@@ -37,7 +37,7 @@ _TIP_SIZE, _TIP_GAP = 28, 16
 
 
 class _Tip(NamedTuple):
-    """What some buttons do. With none, it is only advice."""
+    """One entry in the guide: some buttons and what they do, or advice with no buttons."""
 
     words: str
     buttons: tuple[Button, ...] = ()
@@ -45,14 +45,15 @@ class _Tip(NamedTuple):
 
 def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) -> None:
     (by, at), colour = turned, poster.colour
-    # One frame for all: in each game's colour, they would push each other out of the cache.
+    # The border is amber for every game. Borders in each game's own colour would push each other
+    # out of the sprite cache.
     canvas.halo(0, 0, _WIDTH, _HEIGHT, translucent(AMBER, 0.85))
     canvas.box(0, 0, _WIDTH, _HEIGHT, PANEL, AMBER, radius=36, line=5)
     canvas.art(_rays(colour), (2 * _RAY_LENGTH, 2 * _RAY_LENGTH), _EMBLEM_X, 0)
     canvas.box(_EMBLEM_X, 0, 272, 272, mix(NIGHT, colour, 0.2), colour, line=6)
     canvas.moving(motion.pop(at)).icon(poster.icon, _EMBLEM_X, 0, 190, mix(colour, INK, 0.25))
     words = canvas.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2)).at(_WORDS_X, 0)
-    # Line by line, since a paragraph's spacing is too loose for letters this big.
+    # The title is drawn line by line, as a paragraph's spacing is too loose for letters this big.
     lines, size = lettering.block(poster.title, Face.TITLE, 76, _WORDS_WIDTH, 2)
     for rise, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
         words.text(line, 0, -70 - 74 * rise, size, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
@@ -81,7 +82,10 @@ def draw_neighbour(
 def draw_guide(
     canvas: Canvas, prompt: Prompt, *, shared: bool, keyboard: bool, room_to_join: bool
 ) -> None:
-    """From the prompt of whoever has the shared panel, if that is in use."""
+    """Draw a row of tips that say what the buttons do.
+
+    If the shared panel is in use, `prompt` is that of the seat that it acts for.
+    """
     tips = [_Tip("Change game", (Button.LEFT, Button.RIGHT))] if prompt.left else []
     tips.append(_Tip(prompt.ok.label, (Button.OK,)) if prompt.ok else _Tip("Needs more people"))
     if shared:
@@ -130,7 +134,7 @@ def _key_width(button: Button, keyboard: bool) -> float:
 
 
 def _rays(colour: Colour) -> str:
-    """A sunburst that fades towards its rim."""
+    """Return the SVG for a sunburst that fades towards its rim."""
     r = _RAY_LENGTH
     angles = [math.pi * step / _RAYS for step in range(2 * _RAYS)]
     rim = [f"{r + r * math.cos(angle):.1f} {r + r * math.sin(angle):.1f}" for angle in angles]

@@ -1,4 +1,4 @@
-"""Who won, and what next."""
+"""This module has the results scene, which follows the end of a game."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -20,12 +20,15 @@ from kiosk.table.scene import Navigator
 from kiosk.table.table import Table
 
 _CELEBRATION_SECONDS = 6.0
-#: Nobody's last press in the game should carry on into the next.
-_DEAF_SECONDS = 1.0
-_FLOOR = 195
+#: Players' buttons do nothing for this long, so that a late press meant for the game that has just
+#: ended does not start the next one.
+_IGNORE_PRESSES_SECONDS = 1.0
+_COLUMN_BOTTOM = 195
 
 
 class Results(BetweenGames):
+    """Shows the winners and the scores, and lets players choose a rematch or another game."""
+
     name = "results"
 
     def __init__(
@@ -46,7 +49,7 @@ class Results(BetweenGames):
             return welcome.empty_seat(table, seat)
         if table.is_bot(seat):
             return people.for_a_bots_seat(table, seat)
-        if not table.time.reached(self.began_at + _DEAF_SECONDS):
+        if not table.time.reached(self.began_at + _IGNORE_PRESSES_SECONDS):
             return DARK
         return Prompt(
             "results",
@@ -67,7 +70,7 @@ class Results(BetweenGames):
         return () if over else self._winners
 
     def busy_until(self) -> float:
-        return self.began_at + _DEAF_SECONDS
+        return self.began_at + _IGNORE_PRESSES_SECONDS
 
     def menu(self, seat: int) -> Iterator[Row]:
         yield reading.history(seat, self._history)
@@ -104,15 +107,17 @@ class Results(BetweenGames):
         least, most = min(self._scores.values()), max(self._scores.values())
         tall = 160 + 100 * (score - least) / max(most - least, 1)
         fill = mix(PANEL, colour, 0.3 if won else 0.1)
-        canvas.box(0, _FLOOR - tall / 2, width - 8, tall, fill, colour, radius=20, line=2 + 2 * won)
-        top = _FLOOR - tall
+        canvas.box(
+            0, _COLUMN_BOTTOM - tall / 2, width - 8, tall, fill, colour, radius=20, line=2 + 2 * won
+        )
+        top = _COLUMN_BOTTOM - tall
         if won:
             canvas.icon("crown", 0, top - 46, 76, AMBER)
         canvas.number(score, 0, top + 48, 76, width=width - 30)
         canvas.text(self._unit, 0, top + 102, 22, DIM, Face.TEXT)
-        widgets.badge(canvas, seat, 0, _FLOOR - 8, 40)
+        widgets.badge(canvas, seat, 0, _COLUMN_BOTTOM - 8, 40)
         name = self._names[seat]
         if not widgets.fits(name, width):
-            name = ""  # The badge and the colour say who.
-        canvas.text(name, 0, _FLOOR + 38, 32, colour, width=width)
-        canvas.text(self._honours[seat], 0, _FLOOR + 76, 22, DIM, Face.TEXT, width=width)
+            name = ""  # The seat's badge and colour still identify the player.
+        canvas.text(name, 0, _COLUMN_BOTTOM + 38, 32, colour, width=width)
+        canvas.text(self._honours[seat], 0, _COLUMN_BOTTOM + 76, 22, DIM, Face.TEXT, width=width)

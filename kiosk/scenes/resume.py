@@ -1,4 +1,4 @@
-"""After a crash or a pulled plug: the offer to carry on."""
+"""This module has the resume scene, which shows at start-up after a crash or a power cut."""
 
 from functools import partial
 
@@ -16,6 +16,8 @@ OFFER_SECONDS = 120.0
 
 
 class Resume(Scene):
+    """Asks whether to carry on with the game that was running, and puts it aside if nobody says."""
+
     name = "resume"
 
     def __init__(self, table: Table, navigator: Navigator, saved: SavedGame) -> None:

@@ -1,4 +1,4 @@
-"""The neon sign, and the wall that it hangs on."""
+"""This module draws the neon sign, and the brick wall that it hangs on."""
 
 import math
 
@@ -18,7 +18,7 @@ PINK = (255, 70, 150)
 
 _BRICK_WIDTH, _BRICK_HEIGHT = 160, 60
 _WIDTH, _HEIGHT = 1240, 330
-#: Light is blurred at this fraction of the size, where that costs next to nothing.
+#: The glow is blurred on an image this many times smaller, where blurring costs very little.
 _BLUR_SHRINK = 6
 _CHASE_SECONDS, _CHASE_STEPS = 1.2, 3
 
@@ -48,7 +48,7 @@ _BULB = (
 
 
 def _wall() -> str:
-    """Mortar, and here and there a lighter or darker brick."""
+    """Return the SVG for one tile of the wall: the mortar, and a few bricks of another shade."""
     (width, height), chance, joints, bricks = TILE, Chance(7), "", ""
     for row, y in enumerate(range(0, height, _BRICK_HEIGHT)):
         joints += f"M0 {y}h{width}v5H0z"
@@ -68,13 +68,13 @@ def draw(canvas: Canvas, start: float) -> None:
     )
     _draw_bulbs(canvas, start)
     _draw_tubes(canvas, _words(), PINK, 138, (1020, 360))
-    _draw_tubes(canvas, _hung(_BELL), AMBER, -432, (390, 390))
+    _draw_tubes(canvas, _tilted(_BELL), AMBER, -432, (390, 390))
     for step, (ring, x, y) in enumerate(_RINGS):
         ringing = canvas.at(x, y).moving(_blink(start, step, 2))
-        _draw_tubes(ringing, _hung(ring, 99 - x, 109 - y), BLUE, -432, (198, 222))
-    # The letters are glass, not type, but they are among what the screen says.
-    glass = canvas.at(138, 0).within(840, 180).room
-    canvas.picture.labels.append(Label("Last Call", 0, glass, canvas.room, glass.h, False, None))
+        _draw_tubes(ringing, _tilted(ring, 99 - x, 109 - y), BLUE, -432, (198, 222))
+    # The letters are drawn as shapes, not as text, so add a label for code that reads the screen.
+    area = canvas.at(138, 0).within(840, 180).room
+    canvas.picture.labels.append(Label("Last Call", 0, area, canvas.room, area.h, False, None))
 
 
 def _words() -> str:
@@ -86,7 +86,7 @@ def _words() -> str:
     return f'<g transform="translate(108 260) scale(0.88) skewX(-10)">{paths}</g>'
 
 
-def _hung(strokes: str, x: int = 195, y: int = 193) -> str:
+def _tilted(strokes: str, x: int = 195, y: int = 193) -> str:
     return f'<path transform="translate({x} {y}) rotate(12)" d="{strokes}"/>'
 
 
@@ -99,7 +99,7 @@ def _draw_tubes(
 
 @cached
 def _neon(paths: str, colour: Colour, units: tuple[int, int], size: tuple[int, int]) -> Surface:
-    """Glass tubes along some paths, with their light round them."""
+    """Render neon tubes along some SVG paths, with a glow round them."""
 
     def stroked(shade: Colour, width: int) -> str:
         return (
@@ -109,7 +109,7 @@ def _neon(paths: str, colour: Colour, units: tuple[int, int], size: tuple[int, i
 
     small = units[0] // _BLUR_SHRINK, units[1] // _BLUR_SHRINK
     light = shapes.rasterise(stroked(colour, 34), units, small)
-    # Or the black of the empty pixels would be blurred in too.
+    # Give the transparent pixels the tube's colour, so that the blur does not mix in their black.
     light.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
     light = pygame.transform.smoothscale(pygame.transform.gaussian_blur(light, 7), size)
     tubes = stroked(colour, 19) + stroked(mix(colour, (255, 255, 255), 0.85), 9)
@@ -130,7 +130,10 @@ def _draw_bulbs(canvas: Canvas, start: float) -> None:
 
 
 def _blink(start: float, step: int, steps: int) -> Motion:
-    """Out for one step in so many. Nothing is repainted between steps."""
+    """Return a motion that hides a sprite for one step in every `steps`.
+
+    The pose only changes from one step to the next, so nothing is repainted in between.
+    """
 
     def path(t: float) -> Pose:
         return UNSEEN if int(t * steps) == step else AT_REST

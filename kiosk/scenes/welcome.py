@@ -1,4 +1,4 @@
-"""What the attract screen, and any empty seat, says to a passer-by."""
+"""This module has the invitations to play that the attract screen and empty seats show."""
 
 import math
 from functools import partial
@@ -26,7 +26,7 @@ def invitation(table: Table) -> str:
 
 def empty_seat(table: Table, seat: int) -> Prompt:
     sit = Action("Sit down", partial(table.sit, seat), id="sit", sound="sit")
-    return any_button("sit", sit, _way_in(table, seat))
+    return any_button("sit", sit, _how_to_join(table, seat))
 
 
 def draw_sign(canvas: Canvas, table: Table, start: float) -> None:
@@ -40,7 +40,7 @@ def draw_sign(canvas: Canvas, table: Table, start: float) -> None:
 
 
 def draw_banner(canvas: Canvas, table: Table, game: str) -> None:
-    """Under a game that is playing itself."""
+    """Draw the banner that goes under a game that is playing itself."""
     words = f"DEMO  ·  {registry.poster(game).title}  ·  {invitation(table)} to play"
     canvas.box(0, 0, lettering.width(words, Face.BOLD, 28) + 60, 40, AMBER)
     canvas.text(words, 0, 0, 28, NIGHT)
@@ -56,15 +56,19 @@ def draw_reminder(canvas: Canvas, table: Table) -> None:
 
 
 def draw_hint(canvas: Canvas, table: Table, place: int) -> None:
-    """All that a sleeping screen shows. Each `place` is somewhere else."""
+    """Draw the faint hint on a sleeping screen. Each value of `place` picks a different spot."""
     chance = Chance(place)
     spot = canvas.at(chance.below(1100) - 550, chance.below(460) - 230)
     spot.icon("logo", 0, -26, 48, FAINT)
     spot.text(invitation(table), 0, 26, 26, FAINT, Face.TEXT)
 
 
-def _way_in(table: Table, seat: int) -> str:
-    """A shared panel seats the first to come. On a keyboard, the others have their digits."""
+def _how_to_join(table: Table, seat: int) -> str:
+    """Return the words that tell a newcomer how to take this seat.
+
+    A press on a shared panel seats the first person to come. On a keyboard, the others press the
+    digit of their seat.
+    """
     if seat == table.seats[0] and not table.evening.people:
         return invitation(table)
     if table.keyboard:
@@ -96,7 +100,7 @@ def _draw_invitation(canvas: Canvas, table: Table, start: float) -> None:
 
 
 def _hop(start: float) -> Motion:
-    """A short jump, and then a long rest."""
+    """Return a looping motion: a short jump, and then a long rest."""
 
     def path(t: float) -> Pose:
         return Pose(y=-18 * math.sin(math.pi * t / 0.2)) if t < 0.2 else AT_REST

@@ -1,1 +1,1 @@
-"""The state that all scenes share, and the interface that each scene offers."""
+"""This package has the state that all scenes share, and the interface that each scene has."""

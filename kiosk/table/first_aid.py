@@ -1,4 +1,4 @@
-"""When someone is unwell."""
+"""This module shows first-aid advice when a player is reported unwell."""
 
 from functools import partial
 
@@ -25,13 +25,18 @@ _ADVICE = (
 
 
 def report_unwell(table: Table, seat: int) -> None:
-    """Their drinks stop and the advice shows at once. Taking them out of a game needs agreement."""
+    """Stop a player's drinks and show the advice at once.
+
+    The player stays in the game, because taking them out needs the others to agree.
+    """
     table.group.change(seat, drinks="none")
     table.pause.clear()
     table.pause.open(_Advice(table, seat))
 
 
 class _Advice(Sheet):
+    """The sheet that says how to look after the player. Any seat can answer it."""
+
     timeout = 900.0
 
     def __init__(self, table: Table, unwell: int) -> None:

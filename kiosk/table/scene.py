@@ -1,4 +1,4 @@
-"""What the machine asks of a screen."""
+"""This module defines what the machine needs from a scene, and how a scene moves to another."""
 
 import math
 from abc import ABC, abstractmethod
@@ -15,15 +15,19 @@ from kiosk.store import SavedGame
 
 
 class Scene(ABC):
-    """`prompt`, `panel` and `draw` only describe. Things change in `tick`, and in actions."""
+    """One whole screen of the kiosk, such as the lobby or a game in play.
+
+    `prompt`, `panel` and `draw` only describe the scene, and must change nothing. State changes in
+    `tick`, and in the buttons' actions.
+    """
 
     name: str
-    #: The id of the game that it is about.
+    #: The id of the game that the scene is about, if any.
     game = ""
     world: World = LOUNGE
-    #: Empty seats have panels, even where there is no cabinet to give them a place.
+    #: Whether empty seats get panels even if no cabinet file says where the seats are.
     every_seat = False
-    #: The screen is being spared: no panels and no line of news are drawn.
+    #: Whether the screen saver is on. If so, the panels and the status line are not drawn.
     asleep = False
 
     @abstractmethod
@@ -37,10 +41,10 @@ class Scene(ABC):
 
     @abstractmethod
     def tick(self) -> None:
-        """Called after every press, and at each moment that was asked about with `reached`."""
+        """Update the scene. Called after every press, and at each time given to `time.reached`."""
 
     def footer(self, canvas: Canvas) -> None:  # noqa: B027
-        """Drawn in the table's line of news, while there is none."""
+        """Draw in the status line. Called only while it has no announcement or warning to show."""
 
     def waiting(self) -> Sequence[int]:
         return ()
@@ -50,40 +54,40 @@ class Scene(ABC):
         return 0
 
     def celebrating(self) -> Sequence[int]:
-        """The seats whose lamps dance."""
+        """The seats whose lamps flash to celebrate a win."""
         return ()
 
     def needs_the_stage(self) -> bool:
-        """Whether what it shows now comes before any seat's sheet."""
+        """Whether the scene keeps the stage for now, even if a seat's sheet wants to draw there."""
         return False
 
     def busy_until(self) -> float:
-        """When the animation that holds up the buttons ends."""
+        """The time at which the animation that blocks the buttons ends."""
         return -math.inf
 
     def menu(self, seat: int) -> Iterable[Row]:
-        """Its own rows for the table's menu."""
+        """The rows that this scene adds to the table's menu."""
         return ()
 
     def unused_input(self, edge: Edge) -> None:  # noqa: B027
-        """A press that meant nothing, or the cup sensor."""
+        """Called for a press of a button that has no action, and for the cup sensor."""
 
     def carry_on(self) -> None:  # noqa: B027
-        """The table was paused, and is no longer."""
+        """Called when the table stops being paused."""
 
     def admit(self, seat: int) -> str:
-        """Someone has sat down. Returns what that means for them, if it needs saying."""
+        """Called when someone has sat down. Returns a line to announce, or an empty string."""
         return ""
 
     def dismiss(self, seat: int) -> None:  # noqa: B027
-        """A player is about to leave the table."""
+        """Called when a player is about to leave the table, or is made to sit out the game."""
 
     def takes_bots(self) -> bool:
         return True
 
 
 class Navigator(Protocol):
-    """The ways from one scene to another."""
+    """The calls that move the table from one scene to another. `Flow` implements them."""
 
     def lobby(self) -> None: ...
     def start(self, game: str, seats: Sequence[int], *, teach: bool = True) -> None: ...

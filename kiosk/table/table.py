@@ -1,4 +1,4 @@
-"""What every scene stands on: the time, the settings, the players and the open sheets."""
+"""This module defines `Table`, which holds the state that every scene shares."""
 
 import math
 from typing import NamedTuple
@@ -27,6 +27,8 @@ class Announcement(NamedTuple):
 
 
 class Table:
+    """The current scene, with the time, settings, players and open sheets that all scenes use."""
+
     scene: Scene
 
     def __init__(
@@ -43,19 +45,19 @@ class Table:
         #: How narrowly the latest race between buttons was won.
         self.margin: Margin | None = None
         self.announcement = Announcement()
-        #: The latest press came from a keyboard, so the buttons show their keys.
+        #: Whether the latest press came from a keyboard. If so, the buttons show their keys.
         self.keyboard = False
-        #: Let an error through, instead of apologising for it.
+        #: Whether an unexpected error is raised, instead of being handled by the fail-safe.
         self.strict = False
         self.quitting = False
-        #: The stage may have a word to say of a player after they have gone.
+        #: The names of players who have left, by seat, because the stage may still mention them.
         self._leavers: dict[int, str] = {}
         self.sheets: dict[int, Stack] = {}
         self.configure(settings)
 
     @property
     def evening(self) -> Evening:
-        """The players and their choices, to read. `group` changes them."""
+        """The players and their choices, for reading only. Change them through `group`."""
         return self.group.evening
 
     def configure(self, settings: Settings) -> None:
@@ -66,11 +68,11 @@ class Table:
         self.speaker.volume = settings.cabinet.sound.volume
 
     def open(self, sheet: Sheet) -> None:
-        """Lay a sheet over its own seat's buttons."""
+        """Open a sheet, which takes over the buttons of the seat that it belongs to."""
         self.sheets[sheet.seat].open(sheet)
 
     def announce(self, text: str, icon: str = "") -> None:
-        """One line for everyone, which shows for a few seconds and holds nothing up."""
+        """Show a line to everyone for a few seconds, without pausing anything."""
         self.announcement = Announcement(text, icon, self.time.now)
 
     def prompt(self, seat: int) -> Prompt:
