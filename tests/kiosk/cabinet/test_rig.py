@@ -84,7 +84,7 @@ def test_a_plug_pulled_in_mid_game_is_named_presses_nothing_and_play_goes_on(pla
     pull, push, news = plug(bar, seat)
     bar.down(seat, Button.CALL)
     bar.wait(0.5)
-    moves, presses = bar.table.saves.moves, bar.owner.watch.presses
+    moves, presses = bar.table.saves.moves, bar.owner.button_monitor.presses
     pull()
     bar.wait(2)
     assert news in bar.text()
@@ -93,6 +93,6 @@ def test_a_plug_pulled_in_mid_game_is_named_presses_nothing_and_play_goes_on(pla
     push()
     bar.wait(2)
     assert news not in bar.text()
-    assert (bar.table.saves.moves, bar.owner.watch.presses) == (moves, presses)
+    assert (bar.table.saves.moves, bar.owner.button_monitor.presses) == (moves, presses)
     bar.tap(seat, "Higher")
     assert bar.table.saves.moves > moves

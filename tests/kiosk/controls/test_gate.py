@@ -54,3 +54,12 @@ def test_a_dark_or_unknown_button_does_nothing():
     assert not takes(gate, 1)
     gate.show({1: DARK}, 0)
     assert not takes(gate, 1)
+
+
+def test_a_button_keeps_its_meaning_when_only_its_wording_changes():
+    gate, green = Gate(), Control(1, Button.OK)
+    gate.show({1: Prompt("key", ok=Action("Buy", list, costly=True, id="buy"))}, 0)
+    gate.show({1: Prompt("key", ok=Action("Get it", list, costly=True, id="buy"))}, 10)
+    assert gate.live(green, 10)
+    gate.show({1: Prompt("key", ok=Action("Get it", list, costly=True, id="steal"))}, 20)
+    assert not gate.live(green, 20)

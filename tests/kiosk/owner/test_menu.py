@@ -3,8 +3,8 @@ import errno
 import pytest
 
 from hardware.driver import SHARED
-from kiosk.base.errors import UserError
 from kiosk import cli
+from kiosk.base.errors import UserError
 from kiosk.games import registry
 from kiosk.owner import settings_menus
 from kiosk.store import PutGame, open_store

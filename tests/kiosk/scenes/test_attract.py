@@ -32,7 +32,7 @@ def doze_off(bar):
 
 def test_no_game_is_imported_while_the_sign_is_first_up():
     program = (
-        "import sys; from kiosk.rehearsal import Rehearsal;"
+        "import sys; from kiosk.app.rehearsal import Rehearsal;"
         "table = Rehearsal(size=(640, 360)); table.frame(); table.wait(5); table.frame();"
         "print(*sys.modules)"
     )

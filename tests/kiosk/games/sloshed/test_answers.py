@@ -125,7 +125,12 @@ def test_yes_and_no_look_sound_and_light_alike():
         for touch in (bar.down, bar.up, lambda *_: bar.wait(1)):
             touch(3, button)
             pixels = pygame.image.tobytes(bar.frame(), "RGB")
-            shown.append((hash(pixels), lamps.lit(bar.machine.switchboard, bar.table.scene, None, bar.table.time)))
+            shown.append(
+                (
+                    hash(pixels),
+                    lamps.lit(bar.machine.switchboard, bar.table.scene, None, bar.table.time),
+                )
+            )
         assert bar.view.action.answered == (3,)
         return shown, bar.speaker.played, history(bar)
 
