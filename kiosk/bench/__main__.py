@@ -14,7 +14,9 @@ from kiosk.base.errors import UserError
 
 
 class Effort(NamedTuple):
-    #: Of each game in each layout, in simulated time.
+    """How long each measurement runs, and how many times it is repeated."""
+
+    #: How long to play each game in each layout, in simulated time.
     play_seconds: float
     starts: int
     #: Long enough for a game's title and notice to give way to a still screen.
@@ -34,7 +36,8 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="only see that it runs")
     args = parser.parse_args()
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
-    from kiosk.bench import report  # Here, so that pygame's greeting stays out of the JSON.
+    # This is imported after the environment is set, so pygame's greeting stays out of the JSON.
+    from kiosk.bench import report
 
     try:
         found = _measure(QUICK if args.quick else FULL, args.display)
@@ -53,9 +56,9 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
         raise UserError("it reads its figures from /proc, so it needs Linux")
     screen = {name: value for name, value in os.environ.items() if name == "SDL_VIDEODRIVER"}
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with processes.idlers() as idlers, _new_process() as beside:
-        # It is the longest, and is not timed, so it goes on beside the rest.
-        games = beside.submit(memory.measure, effort.games)
+    with processes.idlers() as idlers, _new_process() as background:
+        # The memory measurement takes longest and is not timed, so it runs alongside the others.
+        games = background.submit(memory.measure, effort.games)
         settled, runs = time.monotonic() + effort.settle_seconds, {}
         if display:
             os.environ.pop("SDL_VIDEODRIVER")
@@ -67,8 +70,8 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         time.sleep(max(settled - time.monotonic(), 0))
         idle = processes.idle(idlers, effort.idle_seconds)
-        hundred = games.result()
-        return report.figures(runs, processes.start(effort.starts), idle, hundred)
+        memory_use = games.result()
+        return report.figures(runs, processes.start(effort.starts), idle, memory_use)
 
 
 def _new_process() -> ProcessPoolExecutor:

@@ -1,4 +1,4 @@
-"""Times every frame of one game at a full table."""
+"""This module times every frame of one game at a full table."""
 
 import time
 from itertools import chain, islice
@@ -18,19 +18,19 @@ _FRAMES_BETWEEN_FLOORS, _BLITS = 600, 12
 
 
 class Timings(NamedTuple):
-    """Seconds of this thread's processor time."""
+    """The timings of one run, in seconds of this thread's processor time."""
 
     floors: list[float]
     animating: list[float]
     presses: list[float]
-    #: Frames in which nothing changed. The kiosk may use them to get ready for others.
+    #: Frames in which nothing changed. The kiosk may use them for idle work.
     still: list[float]
-    #: The process's peak in MiB, less what the floor takes.
+    #: The process's peak memory in MiB, less the surfaces used to measure the floor.
     peak: float = 0
 
 
 def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timings:
-    """Up to so many seconds of play. Run it in a new process, so that no cache is warm."""
+    """Time up to `seconds` of play. Run it in a new process, so that no cache is warm."""
     bench = BenchTable(layout, open_store(None), fullscreen=fullscreen)
     plan = GamePlan(game, registry.load(game).engine.sizes[-1], {})
     frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
@@ -43,7 +43,8 @@ def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timi
         changed = bench.frame()
         spent = time.thread_time() - began
         if unanswered:
-            # A racing press waits a frame or two for its rivals, and those count towards it.
+            # A press in a race waits a frame or two for rival presses. Those frames count as part
+            # of its time.
             pressing += spent
             if bench.table.time.pressed_at > bench.touched_at - _FRAME / 2:
                 timings.presses.append(pressing)
@@ -57,11 +58,12 @@ def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timi
 
 
 class _Floor:
-    """One opaque blit of a whole screen, in the display's own format."""
+    """The floor for frame times: one opaque blit of a whole screen, in the display's format."""
 
     def __init__(self) -> None:
         self._source, self._target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
-        # Or every page of it would be the kernel's one page of zeros, and far quicker to read.
+        # Unless it is filled, all its pages map to the kernel's one page of zeros, which is far
+        # quicker to read than real pixels.
         self._source.fill((40, 30, 50))
         self.mebibytes = 2 * self._source.get_pitch() * self._source.height / 2**20
 

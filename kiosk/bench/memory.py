@@ -1,4 +1,4 @@
-"""Watches one process's memory through the attract mode and many short games."""
+"""This module measures one process's memory through the attract mode and many short games."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,10 +9,11 @@ from kiosk.bench.table import BenchTable, GamePlan
 from kiosk.games import registry
 from kiosk.store import open_store
 
-#: Time passes in strides, and only some are drawn, or a hundred games would take minutes.
+#: The clock advances `_STRIDE` seconds at a time, and only one step in `_STRIDES_A_FRAME` is drawn.
+#: Otherwise a hundred games would take minutes.
 _STRIDE, _STRIDES_A_FRAME = 0.5, 6
 _ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
-#: After each game, so that the kiosk does the chores that a real evening leaves time for.
+#: The frames to run after each game, so that the kiosk does its idle work as on a real evening.
 _STILL_FRAMES = 20
 _TIMEOUT = 30
 _GAMES_IN_A_ROW, _GAMES_TO_A_FULL_TABLE = 3, 33
@@ -27,7 +28,7 @@ class Memory(NamedTuple):
 
 
 def measure(games: int) -> Memory:
-    """The games take turns, and are saved to a real folder. Run it in a new process."""
+    """Play the games in rotation, saving them to a real folder. Run it in a new process."""
     with TemporaryDirectory() as folder:
         store = open_store(Path(folder))
         bench, sizes = BenchTable("table", store), []
@@ -54,7 +55,7 @@ def _draw(bench: BenchTable, strides: Iterable[None]) -> None:
 
 
 def _short(game: str, *, full: bool) -> GamePlan:
-    """With every option that counts from 1, such as rounds or dice, set to 1."""
+    """Plan a short game: every option whose minimum is 1, such as rounds or dice, is set to 1."""
     engine = registry.load(game).engine
     fields = engine.options_type.model_fields.items()
     counts = [name for name, f in fields if any(getattr(m, "ge", 0) == 1 for m in f.metadata)]

@@ -1,4 +1,4 @@
-"""Times real processes from outside: how soon they are ready, and what they use while idle."""
+"""This module times real processes from outside: their start-up, and their idle processor use."""
 
 import os
 import socket
@@ -17,7 +17,8 @@ from kiosk.base.errors import UserError
 from kiosk.bench.table import SIZE
 from kiosk.games import registry
 
-#: `lastcall` itself, but for its pins: a real table's may be in use, and other machines have none.
+#: A script that runs `lastcall` with mock pins. A real table's pins may be in use, and other
+#: machines have none.
 _KIOSK = """
 import sys
 import hardware.gpio
@@ -51,22 +52,23 @@ class Pair(NamedTuple):
 
 
 class Idlers(NamedTuple):
-    """Process ids."""
+    """The ids of the processes whose idle processor use is measured."""
 
     kiosk: int
-    #: SDL's mixer wakes 43 times a second for as long as a sound device is open.
+    #: This is measured separately, because SDL's mixer wakes 43 times a second for as long as a
+    #: sound device is open.
     kiosk_with_sound: int
     floor: int
 
 
 class _Ready(NamedTuple):
     pid: int
-    #: From its start, less the time for which other programs kept it from a processor.
+    #: The time from launch until it was ready, less any time spent waiting for a processor.
     seconds: float
 
 
 def start(rounds: int) -> Pair:
-    """Seconds to the first frame that takes presses: the median of so many starts of each."""
+    """Seconds to the first frame that takes presses, as the median of `rounds` starts of each."""
     kiosk, floor = [], []
     for _ in range(rounds):
         with _kiosk() as ready:
@@ -78,7 +80,7 @@ def start(rounds: int) -> Pair:
 
 @contextmanager
 def idlers() -> Iterator[Idlers]:
-    """Two kiosks whose game nobody plays, and an empty event loop."""
+    """Start two kiosks with a game that nobody plays, and an empty event loop as the floor."""
     game = "--game", next(iter(registry.PACKAGES)), "--players", "5"
     with _kiosk(*game, sound="none") as silent, _kiosk(*game) as loud, _running(_FLOOR) as floor:
         yield Idlers(silent.pid, loud.pid, floor.pid)
@@ -94,7 +96,7 @@ def idle(pids: Idlers, seconds: float) -> dict[str, float]:
 @contextmanager
 def _kiosk(*flags: str, sound: str = "dummy") -> Iterator[_Ready]:
     with TemporaryDirectory() as state:
-        # A copy, since the kiosk looks after the file that it is given.
+        # Use a copy, because the kiosk may write to the cabinet file that it is given.
         config = Path(state, _CABINET)
         config.write_bytes(assets.find("cabinets", _CABINET).read_bytes())
         files = "--config", str(config), "--state-dir", state
@@ -105,23 +107,28 @@ def _kiosk(*flags: str, sound: str = "dummy") -> Iterator[_Ready]:
 
 @contextmanager
 def _running(script: str, *arguments: str, sound: str = "dummy") -> Iterator[_Ready]:
-    """A script, from when it says that it is ready as it would to systemd."""
-    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as ear:
-        ear.bind(address := f"{folder}/notify")
-        ear.settimeout(_TIMEOUT)
+    """Start a script, wait until it sends systemd's READY message, and kill it on exit."""
+    with (
+        TemporaryDirectory() as folder,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener,
+    ):
+        listener.bind(address := f"{folder}/notify")
+        listener.settimeout(_TIMEOUT)
         environment = os.environ | {"NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "dummy"}
         environment["SDL_AUDIODRIVER"] = sound
-        # An installed table has its bytecode, as the floor's libraries have.
+        # Let Python cache bytecode, because an installed table and the floor's libraries have it.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        began, waited = time.monotonic(), _schedule(os.getpid())[1]
+        began, waited = time.monotonic(), _scheduler_times(os.getpid())[1]
         command = [sys.executable, "-c", script, *arguments]
         with subprocess.Popen(
             command, env=environment, stderr=subprocess.PIPE, text=True
         ) as process:
             try:
-                while ear.recv(256) != b"READY=1":
+                while listener.recv(256) != b"READY=1":
                     pass
-                waited = _schedule(process.pid)[1] + _schedule(os.getpid())[1] - waited
+                waited = (
+                    _scheduler_times(process.pid)[1] + _scheduler_times(os.getpid())[1] - waited
+                )
                 yield _Ready(process.pid, time.monotonic() - began - waited)
             except TimeoutError:
                 process.kill()
@@ -131,10 +138,10 @@ def _running(script: str, *arguments: str, sound: str = "dummy") -> Iterator[_Re
 
 
 def _used(pid: int) -> float:
-    return sum(_schedule(int(task.name))[0] for task in Path(f"/proc/{pid}/task").iterdir())
+    return sum(_scheduler_times(int(task.name))[0] for task in Path(f"/proc/{pid}/task").iterdir())
 
 
-def _schedule(thread: int) -> tuple[float, float]:
+def _scheduler_times(thread: int) -> tuple[float, float]:
     """The seconds that a thread has spent on a processor, and in the queue for one."""
     running, waiting, _ = Path(f"/proc/{thread}/schedstat").read_text().split()
     return int(running) / 1e9, int(waiting) / 1e9

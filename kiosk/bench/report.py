@@ -1,4 +1,4 @@
-"""The figures, from the measurements."""
+"""This module turns the measurements into the benchmark's figures, and formats them."""
 
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ TARGETS = {
 def figures(
     runs: Mapping[str, Timings], start: Pair, idle: Mapping[str, float], memory: Memory
 ) -> dict[str, Any]:
-    """Each figure for frames and presses is that of the run which did worst at it."""
+    """Work out all the figures. Each one for frames or presses is the worst of all the runs."""
     games = {name: _of_a_run(timings) for name, timings in runs.items()}
     worst = {key: max(game[key] for game in games.values()) for key in list(TARGETS)[:3]}
     return worst | {

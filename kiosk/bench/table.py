@@ -1,4 +1,4 @@
-"""The real kiosk on a test stand: its own window, sound and frames, but mock pins and time."""
+"""This module runs the real kiosk for the benchmark, with mock pins and simulated time."""
 
 import math
 from collections.abc import Iterator
@@ -30,6 +30,8 @@ class GamePlan(NamedTuple):
 
 
 class BenchTable:
+    """A bench table is the kiosk with its real window, sound and frames, played by a script."""
+
     def __init__(self, layout: Layout, store: Store, *, fullscreen: bool = False) -> None:
         self.clock = ManualClock()
         self.window = Window(SIZE, windowed=not fullscreen, small=False)
@@ -39,7 +41,7 @@ class BenchTable:
         self.machine = Machine(settings, rig, store, speaker, self.clock, 1, SelfPlayingGame)
         self.table = self.machine.table
         self.table.strict = True
-        #: When the latest contact was closed.
+        #: When a button was last pressed down.
         self.touched_at = self.clock()
         run.begin(self.machine, self.window, Notifier())
 
@@ -51,9 +53,9 @@ class BenchTable:
         """Guests play a game to its results. Yields whenever it is time for a frame."""
         seats = self.table.seats[: plan.players]
         Shortcut(plan.game, seats, plan.options).take(self.table, self.machine.flow)
-        hands = guests.ScriptedPresses(guests.play(self.machine, self._chance), self._touch)
-        while self.table.scene.name == "play" or hands.due < math.inf:
-            hands.tick(self.clock())
+        presses = guests.ScriptedPresses(guests.play(self.machine, self._chance), self._touch)
+        while self.table.scene.name == "play" or presses.due < math.inf:
+            presses.tick(self.clock())
             self.clock.advance(frame_seconds)
             yield
 

@@ -1,4 +1,4 @@
-"""The `lastcall` command line."""
+"""This package is the `lastcall` command line."""
 
 from kiosk.cli.arguments import main
 

@@ -1,4 +1,7 @@
-"""The command line. Each command's module is imported only when it is the one that runs."""
+"""This module parses the command line and runs the chosen command.
+
+A command's module is imported only when that command runs.
+"""
 
 import gc
 import logging
@@ -26,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     try:
         args = parse(argv)
-        # At the usual 700, a tenth of the start goes on looking for garbage.
+        # At Python's default threshold of 700, garbage collection takes a tenth of start-up.
         gc.set_threshold(_YOUNG_OBJECTS)
         status: int | None = import_module(f"kiosk.cli.commands.{args.command or 'run'}").run(args)
         sys.stdout.flush()
@@ -36,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain again as it flushes on exit.
+        # The reader has closed the pipe. Send stdout to the null device, or Python would report the
+        # error again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status or 0
@@ -46,16 +50,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _Parser(prog="lastcall", description="A bar table that hosts three party games.")
     parser.add_argument("--windowed", action="store_true", help="run in a window")
     parser.add_argument("--cabinet", action="store_true", help="built in: guests cannot quit")
-    _add_table(parser)
+    _add_kiosk_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str) -> ArgumentParser:
-        # With no defaults of its own, it keeps the flags that came before its name.
+        # SUPPRESS stops a subcommand's defaults from overwriting flags given before its name.
         return commands.add_parser(name, help=about, description=about, argument_default=SUPPRESS)
 
     drive = command("drive", "play with no display, on mock pins and simulated time")
     drive.add_argument("file", nargs="?", type=Path, default=None, help="else standard input")
-    _add_table(drive)
+    _add_kiosk_flags(drive)
 
     _add_demo(command("demo", "watch the table play itself, on screen or in pictures"))
     _add_simulate(command("simulate", "play many games with no screen, and sum them up"))
@@ -73,16 +77,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     return parser.parse_args(argv)
 
 
-def _add_table(parser: ArgumentParser) -> None:
+def _add_kiosk_flags(parser: ArgumentParser) -> None:
     _add_config(parser)
     _add_state_dir(parser)
-    _add_house(parser)
+    _add_play_flags(parser)
     parser.add_argument("--game", metavar="ID", help="skip the lobby, and play this")
     parser.add_argument("--players", type=int, metavar="N", help="how many, with --game")
     _add_option(parser)
 
 
-def _add_house(parser: ArgumentParser) -> None:
+def _add_play_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same games every time")
     parser.add_argument("--layout", choices=("table", "upright"), help="flat, or facing one way")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the screen, in pixels")
@@ -96,7 +100,7 @@ def _add_demo(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--screenshots", type=Path, default=None, metavar="DIR", help="write pictures instead"
     )
-    _add_house(parser)
+    _add_play_flags(parser)
     _add_option(parser)
 
 

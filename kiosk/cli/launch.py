@@ -1,4 +1,4 @@
-"""What the commands that run the kiosk share: their flags, read and checked."""
+"""This module reads and checks the flags that are shared by the commands that run the kiosk."""
 
 import os
 from argparse import Namespace
@@ -17,7 +17,7 @@ from kiosk.table.table import Table
 
 
 class Shortcut(NamedTuple):
-    """A game to start without the lobby."""
+    """A shortcut is a game that is started directly, without going through the lobby."""
 
     game: str
     seats: tuple[int, ...]
@@ -29,7 +29,10 @@ class Shortcut(NamedTuple):
         group.choose_options(self.game, self.options)
 
     def take(self, table: Table, flow: Flow) -> None:
-        """A game that was running is put aside. Players who were seated keep their tallies."""
+        """Seat the players and start the game.
+
+        A game that was running is put aside. Players who were already seated keep their tallies.
+        """
         flow.lobby()
         self.choose_options(table.group)
         for seat in table.seats:
@@ -41,7 +44,11 @@ class Shortcut(NamedTuple):
 
 
 def settings(args: Namespace, path: Path | None, state: Path | None = None) -> Settings:
-    """A built-in table starts whatever its file holds, since nobody would see it refuse."""
+    """Build the settings from the flags and the cabinet file.
+
+    With `--cabinet`, a faulty file does not stop the table from starting, because nobody would see
+    the error message.
+    """
     state = state or args.state_dir
     flags = Settings(Cabinet(), path, args.layout, args.dry, args.cabinet, state)
     if path and args.cabinet:
@@ -51,7 +58,7 @@ def settings(args: Namespace, path: Path | None, state: Path | None = None) -> S
 
 def use_no_display() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    # Or SDL would turn SIGTERM into an event, which nothing would read.
+    # Without this, SDL would turn SIGTERM into an event, which nothing would read.
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 
 

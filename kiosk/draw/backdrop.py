@@ -1,4 +1,4 @@
-"""The world behind a scene, painted once."""
+"""This module paints the backdrop behind a scene, which is done only when the `World` changes."""
 
 import hashlib
 import math
@@ -18,17 +18,21 @@ _STRIPS = 6
 
 
 class World(NamedTuple):
-    """A pool of light on a dark ground, under SVG scenery drawn for 1920x1080."""
+    """A world describes a backdrop: a gradient from a `light` middle to `dark` edges.
+
+    `scenery` is SVG shapes, drawn for 1920x1080, that go on top of the gradient.
+    """
 
     light: Colour
     dark: Colour = NIGHT
     scenery: str = ""
-    #: SVG shapes drawn for `TILE`, and repeated under the scenery. Far quicker to paint than that.
+    #: SVG shapes, drawn in a box of size `TILE` and repeated under the scenery. A tile is far
+    #: quicker to paint than scenery is.
     tile: str = ""
 
 
 LOUNGE = World((58, 28, 72))
-#: For a table that nobody has touched for a long time.
+#: The backdrop for a table that nobody has touched for a long time.
 BLACK = World((0, 0, 0), (0, 0, 0))
 
 
@@ -39,13 +43,16 @@ def paint(world: World, onto: Surface) -> None:
         size = (math.ceil(TILE[0] * cover), math.ceil(TILE[1] * cover))
         _repeat(rasterise(world.tile, TILE, size), onto)
     if world.scenery:
-        _lay(world.scenery, cover, onto)
+        _paint_scenery(world.scenery, cover, onto)
     if world != BLACK:
         _add_grain(onto)
 
 
-def _lay(scenery: str, cover: float, onto: Surface) -> None:
-    """In strips: the whole, and its converted copy, would be the table's peak in memory."""
+def _paint_scenery(scenery: str, cover: float, onto: Surface) -> None:
+    """Paint the scenery in strips, to save memory.
+
+    Rasterised whole, the image and its converted copy would set the program's peak memory use.
+    """
     left, top = (onto.width - 1920 * cover) / 2, (onto.height - 1080 * cover) / 2
     size = onto.width, math.ceil(onto.height / _STRIPS)
     for y in range(0, onto.height, size[1]):

@@ -1,4 +1,4 @@
-"""One store for every surface that is worth keeping, bounded in bytes."""
+"""This module caches rendered surfaces, within a fixed budget of bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -14,33 +14,34 @@ _OVERHEAD = 1024
 _SMALL = 32 * 2**10
 
 
-class _Shelf:
-    """The least recently used go first."""
+class _SurfaceCache:
+    """Holds surfaces up to a budget in bytes, and drops the least recently used first."""
 
     def __init__(self, budget: int) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = budget
+        self._bytes_free = budget
 
     def add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
-        self._room -= _cost(surface)
-        while self._room < 0:
-            self._room += _cost(self.surfaces.popitem(last=False)[1])
+        self._bytes_free -= _cost(surface)
+        while self._bytes_free < 0:
+            self._bytes_free += _cost(self.surfaces.popitem(last=False)[1])
 
 
-# Byte for byte, small surfaces take far longer to make, so large ones may not push them out.
-_small, _large = _Shelf(4 * 2**20), _Shelf(10 * 2**20)
+# Small surfaces take far longer to make per byte than large ones. They have a cache of their own so
+# that large ones cannot push them out.
+_small, _large = _SurfaceCache(4 * 2**20), _SurfaceCache(10 * 2**20)
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Keep what `render` returns, by its positional arguments."""
+    """Cache the surfaces that `render` returns, keyed by its positional arguments."""
 
     @wraps(render)
     def lookup(*args: Any) -> Surface:
         key = (render, args)
-        for shelf in _small, _large:
-            if (surface := shelf.surfaces.get(key)) is not None:
-                shelf.surfaces.move_to_end(key)
+        for cache in _small, _large:
+            if (surface := cache.surfaces.get(key)) is not None:
+                cache.surfaces.move_to_end(key)
                 return surface
         surface = render(*args)  # type: ignore[call-arg]
         (_small if _cost(surface) <= _SMALL else _large).add(key, surface)

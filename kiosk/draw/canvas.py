@@ -1,7 +1,8 @@
-"""Where a scene says what is in the picture.
+"""This module defines `Canvas`, which scenes use to describe a picture.
 
-A canvas has its own origin, facing and scale, so the same code draws a panel at any edge of any
-screen. Things are placed by their middles; a line of text by the middle of its capitals.
+A canvas has its own origin, rotation and scale, so the same code draws a panel at any edge of any
+screen. Coordinates give the middle of a shape. For a line of text, they give the middle of its
+capital letters.
 """
 
 from collections.abc import Callable, Iterable
@@ -27,12 +28,18 @@ Given = TypeVarTuple("Given")
 
 
 def turn(x: float, y: float, turns: int) -> tuple[float, float]:
-    """A vector after so many quarter turns clockwise."""
+    """Rotate a vector clockwise by `turns` quarter turns."""
     return ((x, y), (-y, x), (-x, -y), (y, -x))[turns % 4]
 
 
 @dataclass(slots=True)
 class Canvas:
+    """A canvas turns drawing calls into sprites, and adds them to a `Picture`.
+
+    It paints nothing on the screen itself. Methods such as `at`, `within` and `moving` return a
+    modified copy that draws into the same picture.
+    """
+
     picture: Picture
     sprites: list[Sprite]
     #: The pixels that text must stay within.
@@ -42,7 +49,7 @@ class Canvas:
     turns: int = 0
     #: Whose panel this is. Zero for the centre.
     seat: int = 0
-    #: For everything drawn here that has no motion of its own.
+    #: The motion given to everything that is drawn on this canvas.
     motion: Motion | None = None
 
     @property
@@ -64,7 +71,7 @@ class Canvas:
         return moved
 
     def within(self, width: float, height: float, seat: int = 0) -> "Canvas":
-        """This canvas, with its text bound to a box round the origin."""
+        """A copy of this canvas whose text must stay within a box centred on the origin."""
         bound = self._copy()
         bound.room, bound.seat = self._area(0, 0, width, height), seat
         return bound
@@ -75,13 +82,13 @@ class Canvas:
         return moving
 
     def above(self) -> "Canvas":
-        """This canvas, drawing over everything else."""
+        """A copy of this canvas that draws over everything else."""
         above = self._copy()
         above.sprites = self.picture.flying
         return above
 
     def onto(self, picture: Picture) -> "Canvas":
-        """The same place in another picture."""
+        """A copy of this canvas that draws at the same place in another picture."""
         other = self._copy()
         other.picture, other.sprites = picture, picture.sprites
         return other
@@ -94,14 +101,15 @@ class Canvas:
         return flight
 
     def between(self, giver: int, taker: int) -> tuple[float, float]:
-        """The way from one seat's panel to another's, in this canvas's units."""
+        """The offset from one seat's panel to another's, in this canvas's units."""
         (x, y), (to_x, to_y) = self._anchor(giver), self._anchor(taker)
         return turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
 
     def reuse(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
-        """As `draw(self, *given)`, but if the last picture had just that here, it is used again.
+        """Call `draw(self, *given)`, or reuse its result from the previous picture.
 
-        So `draw` must go by nothing but what it is given, and by `reached`.
+        The result is reused if the same call was made at the same place. So `draw` must depend only
+        on its arguments, and may ask about the time only through `reached`.
         """
         picture = self.picture
         key = (draw, self.origin, self.turns, self.scale, self.seat, self.motion, *self.room)
@@ -109,7 +117,7 @@ class Canvas:
         if part is None or part.given != given or picture.now >= part.drawn.expires:
             part = Part(given, picture.blank())
             draw(self.onto(part.drawn), *given)
-            # Or each picture would keep all those before it alive.
+            # Without this, each picture would keep all the earlier ones in memory.
             part.drawn.earlier = {}
         picture.add(part.drawn, self.sprites)
         picture.parts[key] = part
@@ -126,7 +134,7 @@ class Canvas:
         align: float = MIDDLE,
         width: float = 1400,
     ) -> float:
-        """One line, made smaller if it is wider than `width`. Returns how wide it is."""
+        """Draw one line of text, made smaller if it is wider than `width`. Returns its width."""
         if (line := lettering.typeset(text, face, size, width, self.scale)) is None:
             return 0
         surface = lettering.rendered(line.text, line.face, line.pixels, colour, line.widest)
@@ -150,7 +158,7 @@ class Canvas:
         align: float = MIDDLE,
         width: float = 1400,
     ) -> float:
-        """A number, underlined where it would read as another from across the table."""
+        """Draw a number, underlined if it could be misread upside down from across the table."""
         text = str(value).replace("-", "−")
         wide = self.text(text, x, y, size, colour, Face.NUMBER, align=align, width=width)
         if self.picture.flat and set(text) <= set("01689") and set(text) & set("69"):
@@ -172,9 +180,9 @@ class Canvas:
         align: float = MIDDLE,
         rise: float = MIDDLE,
     ) -> float:
-        """Wrapped text, made smaller until it fits in so many lines. Returns how tall it is.
+        """Draw wrapped text, made smaller until it fits in `lines` lines. Returns its height.
 
-        With `rise` 0, `y` is the first line; with 1, the last.
+        `y` is the position of the first line if `rise` is 0, and of the last line if it is 1.
         """
         rows, size = lettering.block(text, face, size, width, lines)
         step = size * _LEADING
@@ -195,24 +203,26 @@ class Canvas:
         radius: float = 999,
         line: float = 2,
     ) -> None:
-        """A rounded rectangle: a pill or a disc, unless the radius is less."""
+        """Draw a rounded rectangle. With the default radius, it is a pill or a disc."""
         size, corner = (self._size(width), self._size(height)), self._size(radius)
         large = width * height > _LARGE and min(size) > 2 * corner and radius > line
         if large and fill and len(fill) == 3 and not self.motion:
             rect = self._centred(x, y, *size)
-            self._lay(shapes.box_pieces(*rect.size, corner, fill, edge, self._size(line)), rect)
+            self._add_pieces(
+                shapes.box_pieces(*rect.size, corner, fill, edge, self._size(line)), rect
+            )
         else:
             self.image(shapes.box(*size, corner, fill, edge, self._size(line)), x, y)
 
     def halo(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
-        """The light round an opaque box. It is in pieces, so its motion must not scale it."""
+        """Draw a glow round an opaque box. It is made of pieces, so no motion may scale it."""
         reach = self._size(_HALO_REACH)
         size = (max(self._size(side), 2 * reach) + 2 * reach for side in (width, height))
         rect = self._centred(x, y, *size)
-        self._lay(shapes.halo_pieces(*rect.size, reach, colour), rect)
+        self._add_pieces(shapes.halo_pieces(*rect.size, reach, colour), rect)
 
     def glow(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
-        # It is the same either way up, so it is made to fit, and needs no turned copy.
+        # A glow is symmetrical, so it is made at its size on screen and needs no rotated copy.
         rect = self._centred(x, y, self._size(width), self._size(height))
         self._add(shapes.glow(*rect.size, colour), rect)
 
@@ -258,7 +268,7 @@ class Canvas:
         if not motion or motion.end > self.now or motion.after.opacity:
             self.sprites.append(Sprite(surface, rect, motion, self.turns, self.scale))
 
-    def _lay(self, pieces: Iterable[shapes.Piece], whole: Rect) -> None:
+    def _add_pieces(self, pieces: Iterable[shapes.Piece], whole: Rect) -> None:
         for piece, x, y in pieces:
             self._add(piece, Rect(whole.x + x, whole.y + y, piece.width, piece.height))
 
@@ -274,7 +284,7 @@ class Canvas:
         return self._size(width), self._size(width * units[1] / units[0])
 
     def _centred(self, x: float, y: float, width: int, height: int) -> Rect:
-        """Where something of so many pixels lies, with its middle at a point."""
+        """The screen rectangle of the given size in pixels, centred on the point (x, y)."""
         left, top = round(x * self.scale - width / 2), round(y * self.scale - height / 2)
         return self._pixels(left, top, width, height)
 
@@ -283,7 +293,7 @@ class Canvas:
         return self._pixels(left, top, self._size(width), self._size(height))
 
     def _pixels(self, left: int, top: int, width: int, height: int) -> Rect:
-        """Where on the screen a rectangle of this canvas's own pixels lies."""
+        """Convert a rectangle from this canvas's rotated pixels to the screen's pixels."""
         x, y = self.origin
         if self.turns == 0:
             return Rect(x + left, y + top, width, height)

@@ -1,10 +1,13 @@
-"""Where the panels and the stage go. Units are those of a 1920x1080 screen, from its middle."""
+"""This module works out where the panels and the stage go on the screen.
+
+Positions are in the units of a 1920x1080 screen, measured from its middle.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 PANEL_WIDTH, PANEL_HEIGHT = 460, 212
-#: The centre that a scene draws in. Under it runs one line for the table's own news.
+#: The size of the stage, where a scene draws. Under it is one line for the table's status.
 STAGE_WIDTH, STAGE_HEIGHT = 1440, 590
 STATUS_HEIGHT = 40
 
@@ -23,7 +26,7 @@ _SPREAD = {
     8: (3, 1, 3, 1),
 }
 
-#: An edge, and how far along it, from the left or from the top.
+#: A seat's position: an edge, and the fraction of the way along it from the left or the top.
 Spot = tuple[str, float]
 
 
@@ -36,17 +39,22 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A layout gives the place of each seat's panel, and of the stage."""
+
     panels: dict[int, Place]
     stage: Place
 
 
 def scale_for(size: tuple[int, int]) -> float:
-    """Pixels to the unit. A screen of another shape has more units one way, never fewer."""
+    """The number of pixels per unit. A screen that is not 16:9 gets extra units along one axis."""
     return min(size[0] / 1920, size[1] / 1080)
 
 
 def upright(seats: Sequence[int], width: float, height: float) -> Layout:
-    """All face one way: one row under a larger stage, or two rows that run clockwise round it."""
+    """Lay out an upright screen, on which everything faces the same way.
+
+    Up to four panels go in one row under a larger stage. More go in two rows, clockwise round it.
+    """
     edge = height / 2 - _MARGIN - PANEL_HEIGHT / 2
     if len(seats) <= 4:
         lift = (PANEL_HEIGHT + _MARGIN) / 2 if seats else 0
@@ -56,7 +64,10 @@ def upright(seats: Sequence[int], width: float, height: float) -> Layout:
 
 
 def flat(spots: Mapping[int, Spot], facing: int, width: float, height: float) -> Layout:
-    """Each panel at its seat. The stage faces the long side that is nearer the seat `facing`."""
+    """Lay out a screen that lies flat, with each panel at its seat.
+
+    The stage faces whichever long side is nearer to the seat `facing`.
+    """
     panels = {seat: _at_edge(*spot, width, height) for seat, spot in spots.items()}
     far = facing in panels and panels[facing].y < -1
     return Layout(panels, Place(0, 0, turns=2 if far else 0))

@@ -1,4 +1,4 @@
-"""Text: choosing a font that has the letters, measuring, wrapping and rendering."""
+"""This module measures, wraps and renders text, in a font that has the letters for it."""
 
 import math
 import unicodedata
@@ -14,8 +14,8 @@ from kiosk.draw.cache import cached
 from kiosk.draw.theme import SMALLEST, Colour, Face
 
 #: Text is measured once, at this size, so that it breaks alike on every screen.
-_RULER = 100
-#: Hinting makes small text a little wider than its share of the ruler.
+_MEASURING_SIZE = 100
+#: Hinting makes small text a little wider than the scaled-down measurement predicts.
 _SLACK = 1.02
 
 
@@ -26,14 +26,15 @@ class Line(NamedTuple):
     face: Face
     size: float
     cut: bool
-    #: These are in pixels: its size, the most that it may be wide, and as `capitals` gives them.
+    #: These four are in pixels: the font size, the greatest width allowed, and the two values that
+    #: `capitals` returns.
     pixels: int
     widest: int
     gap: int
     tall: int
 
 
-# Each takes about 180 kB.
+# Each loaded font takes about 180 kB.
 @lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
@@ -49,18 +50,18 @@ def legible(text: str, face: Face) -> tuple[str, Face]:
     if all(_has(face, letter) for letter in text):
         return text, face
     face = Face.TEXT if face is Face.TEXT else Face.BOLD
-    return "".join(letter if _has(face, letter) else _stand_in(letter) for letter in text), face
+    return "".join(letter if _has(face, letter) else _substitute(letter) for letter in text), face
 
 
 def width(text: str, face: Face, size: float) -> float:
-    return _ruled(text, face) * size
+    return _unit_width(text, face) * size
 
 
 def fitted(text: str, face: Face, size: float, room: float) -> tuple[str, float]:
     """The text and size that fit in `room`: smaller if that is enough, else cut short."""
     if width(text, face, size) <= room:
         return text, size
-    size = max(int(room / _ruled(text, face)), SMALLEST)
+    size = max(int(room / _unit_width(text, face)), SMALLEST)
     while len(text) > 1 and width(text, face, size) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text, size
@@ -68,7 +69,7 @@ def fitted(text: str, face: Face, size: float, room: float) -> tuple[str, float]
 
 @lru_cache(maxsize=512)
 def typeset(text: str, face: Face, size: float, room: float, scale: float) -> Line | None:
-    """None if there is nothing to see."""
+    """Fit one line of text into the width `room`. Returns None if nothing would be visible."""
     whole, face = legible(text, face)
     if not whole.strip() or not width(whole, face, size):
         return None
@@ -81,8 +82,11 @@ def typeset(text: str, face: Face, size: float, room: float, scale: float) -> Li
 def block(
     text: str, face: Face, size: float, room: float, most: int
 ) -> tuple[tuple[str, ...], float]:
-    """The rows and size at which text fits in so many lines, with no word split if that can be."""
-    longest = max((_ruled(word, face) for word in text.split()), default=0)
+    """Wrap text into at most `most` rows, and return the rows and the size that fits.
+
+    The text is made smaller to avoid splitting a word, where that is possible.
+    """
+    longest = max((_unit_width(word, face) for word in text.split()), default=0)
     while size > SMALLEST and (
         longest * size > room or len(wrapped(text, face, size, room)) > most
     ):
@@ -113,7 +117,10 @@ def wrapped(text: str, face: Face, size: float, room: float) -> tuple[str, ...]:
 
 @cached
 def rendered(text: str, face: Face, pixels: int, colour: Colour, widest: int) -> Surface:
-    """Small letters are rounded to whole pixels, which can add up to more than was measured."""
+    """Render a line of text, squeezed to `widest` pixels if it comes out wider.
+
+    That can happen at small sizes, because each letter's width is rounded to whole pixels.
+    """
     surface = font(face, pixels).render(text, True, colour)
     if surface.width <= widest:
         return surface
@@ -131,18 +138,18 @@ def capitals(face: Face, pixels: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=2048)
-def _ruled(text: str, face: Face) -> float:
+def _unit_width(text: str, face: Face) -> float:
     text, face = legible(text, face)
-    return _ruler(face).size(text)[0] / _RULER * _SLACK
+    return _measuring_font(face).size(text)[0] / _MEASURING_SIZE * _SLACK
 
 
 @cache
-def _ruler(face: Face) -> pygame.font.Font:
-    return font(face, _RULER)
+def _measuring_font(face: Face) -> pygame.font.Font:
+    return font(face, _MEASURING_SIZE)
 
 
-def _stand_in(letter: str) -> str:
-    """For a letter that no font has: its plain form if it has one, and never an empty box."""
+def _substitute(letter: str) -> str:
+    """Replace a letter that no font has with its plain form or "?", so no empty box is drawn."""
     plain = unicodedata.normalize("NFKD", letter)[0]
     return plain if _has(Face.BOLD, plain) else "?"
 

@@ -1,4 +1,7 @@
-"""How sprites move. A motion is a function of time alone, so a slow frame never slows it."""
+"""This module describes how sprites move.
+
+A motion depends only on the time, so a slow frame never slows it down.
+"""
 
 import math
 from collections.abc import Callable
@@ -6,7 +9,10 @@ from typing import NamedTuple
 
 
 class Pose(NamedTuple):
-    """Where a sprite is against where it was put, in its canvas's units. `spin` is in degrees."""
+    """A pose is how a sprite differs at one moment from how it was drawn.
+
+    `x` and `y` are offsets in its canvas's units, and `spin` is in degrees.
+    """
 
     x: float = 0
     y: float = 0
@@ -20,9 +26,11 @@ UNSEEN = Pose(opacity=0)
 
 
 class Motion(NamedTuple):
+    """A motion gives a sprite's pose at any time: `before`, then along `path`, then `after`."""
+
     start: float
     seconds: float
-    #: The pose at each moment from 0 to 1.
+    #: Gives the pose for the motion's progress, which runs from 0 to 1.
     path: Callable[[float], Pose]
     before: Pose = UNSEEN
     after: Pose = AT_REST
@@ -40,7 +48,7 @@ class Motion(NamedTuple):
         return self.path((now - self.start) / self.seconds % 1)
 
     def calmed(self) -> "Motion":
-        """For reduced motion: things come and go at the same moments, but stay where they are."""
+        """This motion with its movement removed, for the reduced-motion setting."""
         return self._replace(seconds=0, loops=False)
 
 
@@ -76,7 +84,7 @@ def arrive(start: float, x: float = 0, y: float = 24, seconds: float = 0.28) -> 
 
 
 def slide(start: float, x: float, y: float = 0, seconds: float = 0.35) -> Motion:
-    """Move from an offset, in view all along."""
+    """Move into place from an offset, staying visible throughout."""
     return Motion(
         start, seconds, lambda t: Pose(x * (1 - ease_out(t)), y * (1 - ease_out(t))), Pose(x, y)
     )

@@ -1,4 +1,4 @@
-"""A seat's panel: who sits there, how they stand, and what their five buttons do now."""
+"""This module draws a seat's panel: the player, their status, and what their five buttons do."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -24,9 +24,9 @@ from kiosk.draw.theme import (
 )
 from kiosk.draw.widgets import Chip
 
-#: The strip under the name, 44 high, where a game shows its dice or coins.
+#: The width of the strip under the name, where a game shows its dice or coins. It is 44 high.
 BODY_WIDTH = 428
-#: What one cupped hand covers.
+#: The side of the patch, a square that shows a secret and is small enough for one hand to cover.
 PATCH_SIZE = 200
 
 _EDGE = BODY_WIDTH / 2
@@ -35,7 +35,10 @@ _PITCH = 88
 
 
 class Card(NamedTuple):
-    """What is being chosen, shown in place of the name. `detail` holds about 70 letters."""
+    """A card describes what a player is choosing, and is shown in place of their name.
+
+    `detail` has room for about 70 letters.
+    """
 
     title: str
     detail: str = ""
@@ -45,15 +48,17 @@ class Card(NamedTuple):
 
 
 class Panel(NamedTuple):
+    """A panel describes what to show at one seat, apart from the buttons."""
+
     name: str = ""
     score: str = ""
     unit: str = ""
     chips: tuple[Chip, ...] = ()
-    #: Drawn in place of the chips, round the middle of the strip.
+    #: Draws in place of the chips. Its canvas has its origin in the middle of the strip.
     body: Painter | None = None
-    #: A secret, drawn round the middle of a patch at the seat's edge.
+    #: Draws a secret. Its canvas has its origin in the middle of the patch at the seat's edge.
     patch: Painter | None = None
-    #: Play waits for this seat.
+    #: Whether the game is waiting for this seat.
     active: bool = False
     #: An empty seat, or a player who is out.
     faded: bool = False
@@ -64,24 +69,24 @@ class Panel(NamedTuple):
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        """Those that show. A patch covers the first three."""
+        """The buttons that are visible. A patch covers the first three."""
         return BUTTONS[3:] if self.patch else BUTTONS
 
 
 class Key(NamedTuple):
-    """One button as it is shown. It may have a label before it is live."""
+    """A key is one button as it is shown. It may have a label before it can be pressed (`live`)."""
 
     label: str = ""
     live: bool = False
     down: bool = False
-    #: The keyboard's name for it, when a keyboard is in use.
+    #: The name of the keyboard key that works this button, when a keyboard is in use.
     cap: str = ""
 
 
 def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> None:
-    """All but the buttons.
+    """Draw all of a panel except its buttons.
 
-    `words` is a card, or a hint to show in the strip; `scored_at`, when the score last moved.
+    `words` is a card, or a hint to show in the strip. `scored_at` is when the score last changed.
     """
     canvas.reuse(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded)
     if panel.patch:
@@ -158,7 +163,8 @@ def draw_keys(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     labelled = [(places[which], key) for which, key in keys.items() if key.label]
     if len(labelled) == len(BUTTONS) and len({key.label for _, key in labelled}) == 1:
         labelled = [labelled[2]]
-    # The labels are in `buttons` already, so they count as no seat's text.
+    # The labels are already recorded in `picture.buttons`. Seat -1 keeps them from also being
+    # recorded as this seat's text.
     captions = canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1)
     for x, (_, key) in zip(_spaced(labelled), labelled, strict=True):
         captions.text(key.label, x, _LABELS, SMALLEST, INK if key.live else FAINT)
@@ -179,15 +185,15 @@ def _key(canvas: Canvas, which: Button, key: Key, x: float) -> None:
 
 
 def _spaced(labelled: list[tuple[int, Key]]) -> list[float]:
-    """Each label under its button, but nudged along where a long one needs the room."""
+    """The x of each label: under its button, but shifted where a long label needs the room."""
     halves = [lettering.width(key.label, Face.BOLD, SMALLEST) / 2 + 4 for _, key in labelled]
     places = [float(x) for x, _ in labelled]
-    wall = 4 - PANEL_WIDTH / 2
+    limit = 4 - PANEL_WIDTH / 2
     for index, half in enumerate(halves):
-        places[index] = max(places[index], wall + half)
-        wall = places[index] + half
-    wall = PANEL_WIDTH / 2 - 4
+        places[index] = max(places[index], limit + half)
+        limit = places[index] + half
+    limit = PANEL_WIDTH / 2 - 4
     for index, half in reversed(list(enumerate(halves))):
-        places[index] = min(places[index], wall - half)
-        wall = places[index] - half
+        places[index] = min(places[index], limit - half)
+        limit = places[index] - half
     return places

@@ -1,4 +1,4 @@
-"""A finished picture: its sprites, and an account of what they say and what can be clicked."""
+"""This module defines `Picture`, which is what a canvas produces and a screen shows."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -14,22 +14,28 @@ from kiosk.draw.shapes import Slab
 
 
 class Sprite(NamedTuple):
+    """A sprite is one surface, its place on the screen, and its motion if it has one."""
+
     surface: Surface | Slab
     rect: Rect
     motion: Motion | None = None
-    #: Its canvas's quarter turns and pixels to the unit, which its motion follows.
+    #: The quarter turns and the pixels per unit of the canvas that drew it. They convert the
+    #: motion's offsets to screen pixels.
     turns: int = 0
     scale: float = 1
 
 
 class Label(NamedTuple):
-    """A line of text as drawn. `rect` bounds its capitals, and `room` is where it may be."""
+    """A label records a line of text as it was drawn.
+
+    `rect` bounds its capital letters, and `room` is the area that it must stay within.
+    """
 
     text: str
     seat: int
     rect: Rect
     room: Rect
-    #: In pixels.
+    #: The font size, in pixels.
     size: float
     cut: bool
     motion: Motion | None
@@ -46,7 +52,7 @@ class Hotspot(NamedTuple):
 
 
 class Part(NamedTuple):
-    """What a painter drew, and what it was given to draw it from."""
+    """A part is what one call of `Canvas.reuse` drew, with the arguments that it was drawn from."""
 
     given: tuple[object, ...]
     drawn: "Picture"
@@ -54,23 +60,26 @@ class Part(NamedTuple):
 
 @dataclass(slots=True)
 class Picture:
+    """A picture holds all that is on the screen: its sprites, its text and what can be clicked."""
+
     now: float
     world: World = LOUNGE
     reduced_motion: bool = False
-    #: People sit all round it, so a 6 must not be taken for a 9.
+    #: Whether the screen lies flat with people all round it, where a 6 could be read as a 9.
     flat: bool = False
     #: The middle of each seat's panel, in pixels, and of the stage for seat 0.
     anchors: dict[int, tuple[int, int]] = field(default_factory=dict)
     sprites: list[Sprite] = field(default_factory=list)
-    #: Drawn over all else: things in flight.
+    #: Sprites that are drawn over all the others, such as things flying between seats.
     flying: list[Sprite] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     #: The labels of the buttons that are drawn lit.
     buttons: dict[Control, str] = field(default_factory=dict)
     hotspots: list[Hotspot] = field(default_factory=list)
-    #: When the scene would describe it differently, if nothing else happens first.
+    #: The time at which the scene must draw again, if nothing else changes before then.
     expires: float = math.inf
-    #: What `Canvas.reuse` drew here, and in the picture before, by painter and place.
+    #: What `Canvas.reuse` drew in this picture (`parts`) and in the previous one (`earlier`). Both
+    #: are keyed by the painter and its position.
     parts: dict[Hashable, Part] = field(default_factory=dict)
     earlier: dict[Hashable, Part] = field(default_factory=dict)
 
@@ -80,7 +89,7 @@ class Picture:
         return Picture(self.now, *looks, self.anchors, earlier=self.earlier)
 
     def add(self, part: "Picture", sprites: list[Sprite]) -> None:
-        """Take in all that a part holds. `sprites` is the layer for those that do not fly."""
+        """Add everything in `part` to this picture. Its non-flying sprites go into `sprites`."""
         sprites += part.sprites
         self.flying += part.flying
         self.labels += part.labels
@@ -90,6 +99,6 @@ class Picture:
         self.expires = min(self.expires, part.expires)
 
     def still_from(self) -> float:
-        """When the last motion that ever ends does."""
+        """The time at which the last motion ends, not counting motions that loop."""
         motions = (sprite.motion for sprite in self.sprites + self.flying)
         return max((m.end for m in motions if m and not m.loops), default=self.now)

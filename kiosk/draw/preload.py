@@ -1,4 +1,4 @@
-"""Finds out what art a painter would need, without drawing it."""
+"""This module finds out which icons and art a painter will need, so they can be prepared early."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,11 +10,13 @@ from kiosk.draw.picture import Picture
 from kiosk.draw.svg import STOCK, Drawing
 from kiosk.draw.theme import INK, Colour
 
-#: A function that takes a canvas first, and the rest of its arguments, which must be hashable.
+#: A drawing function, followed by its arguments after the canvas. They must be hashable.
 DrawCall = tuple[Callable[..., object], *tuple[Any, ...]]
 
 
 class _PreloadCanvas(Canvas):
+    """A canvas that queues icons and art to be rasterised later, instead of drawing them."""
+
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = INK) -> None:
         STOCK.want(Drawing(name, None, (self._size(size),) * 2))
 
@@ -25,6 +27,9 @@ class _PreloadCanvas(Canvas):
 
 
 def preload(call: DrawCall, scale: float) -> None:
-    """Its icons and art are put on order. Its text and boxes are made at once."""
+    """Queue the call's icons and art to be rasterised on idle frames.
+
+    Its text and boxes are rendered and cached straight away.
+    """
     draw, *given = call
     draw(_PreloadCanvas(Picture(0, anchors={0: (0, 0)}), [], Rect(), (0, 0), scale), *given)

@@ -1,4 +1,4 @@
-"""Puts pictures on a surface, repainting only what differs from the frame before."""
+"""This module paints pictures on a surface, repainting only what changed since the last frame."""
 
 from typing import NamedTuple
 
@@ -11,23 +11,29 @@ from kiosk.draw.motion import AT_REST
 from kiosk.draw.picture import Picture, Sprite
 from kiosk.draw.shapes import Slab
 
-#: A sprite in one frame: what, where its corner is, and how opaque.
+#: A sprite as it appears in one frame: its surface, the x and y of its corner, and its opacity.
 _Placed = tuple[Surface | Slab, int, int, int]
 
 _NOWHERE = Rect(0, 0, 0, 0)
-#: Painting so many pixels takes as long as setting about one more area.
-_WORTH_AN_AREA = 10_000
+#: The fixed cost of repainting one more area, as the number of pixels that take as long to paint.
+_AREA_OVERHEAD = 10_000
 
 
 class _Mover(NamedTuple):
     start: float
     end: float
-    #: Its place among the picture's sprites.
+    #: The sprite's index in the picture.
     place: int
     sprite: Sprite
 
 
 class Screen:
+    """A screen keeps one surface up to date with the current picture.
+
+    It remembers where each sprite was in the last frame. Wherever one has appeared, moved or gone,
+    it repaints the backdrop and then the sprites that overlap that area.
+    """
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.size = surface.size
@@ -51,7 +57,7 @@ class Screen:
         sprites = picture.sprites + picture.flying
         before = self._placed
         self.picture = picture
-        # Few have a motion, so all are first taken to be at rest.
+        # Few sprites have a motion, so place them all at rest and then correct those that do.
         self._placed = [(surface, rect.x, rect.y, 255) for surface, rect, _, _, _ in sprites]
         self._rects = [sprite.rect for sprite in sprites]
         self.moving = []
@@ -70,7 +76,7 @@ class Screen:
     def _move(self, now: float) -> list[Rect]:
         changed = []
         for start, _, index, sprite in self.moving:
-            if now < start:  # A throw of dice has hundreds that are waiting their turn.
+            if now < start:  # A throw of dice has hundreds of sprites that have not started yet.
                 continue
             placed = _place(sprite, now)
             if placed != self._placed[index]:
@@ -120,13 +126,16 @@ def _bounds(placed: _Placed) -> Rect:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Fewer areas that cover the same pixels. Two that touch stay apart if joining them wastes."""
+    """Merge rectangles into fewer areas that cover at least the same pixels.
+
+    Two that overlap stay separate if their bounding box would take longer to paint than both.
+    """
     areas: list[Rect] = []
     for rect in sorted(filter(None, rects), key=lambda rect: -rect.w * rect.h):
         for index in reversed(rect.collidelistall(areas)):
             other = areas[index]
             both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _WORTH_AN_AREA:
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _AREA_OVERHEAD:
                 rect = both
                 del areas[index]
         areas.append(rect)

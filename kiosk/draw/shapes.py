@@ -1,4 +1,7 @@
-"""Smooth-edged shapes, as cached surfaces. Sizes here are real pixels."""
+"""This module makes smooth-edged shapes as cached surfaces. Sizes here are in real pixels.
+
+Boxes and halos are stretched from a seed: a small square image that holds their four corners.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -54,7 +57,7 @@ def box(
 def box_pieces(
     width: int, height: int, radius: int, fill: Colour, edge: Colour | None, line: int
 ) -> Iterator[Piece]:
-    """A large, opaque `box` as a rim and a slab, which take a tenth of the memory."""
+    """A large, opaque `box` as four borders and a `Slab`, which take a tenth of the memory."""
     yield from _rim(_box_seed(radius, fill, edge, line), width, height)
     yield Slab(fill, width - 2 * radius, height - 2 * radius), radius, radius
 
@@ -66,14 +69,14 @@ def halo_pieces(width: int, height: int, reach: int, colour: Colour) -> Iterator
 
 @cached
 def glow(width: int, height: int, colour: Colour) -> Surface:
-    """A soft pool of light."""
-    surface = pygame.transform.smoothscale(_pool(), (width, height))
+    """An oval of light that fades out towards its edge."""
+    surface = pygame.transform.smoothscale(_white_glow(), (width, height))
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
 @cache
-def _pool() -> Surface:
+def _white_glow() -> Surface:
     side = 48
     steps = [(2 * step / (side - 1) - 1) ** 2 for step in range(side)]
     pixels = bytearray(b"\xff" * 4 * side * side)
@@ -83,7 +86,7 @@ def _pool() -> Surface:
 
 @cached
 def turned(surface: Surface, turns: int) -> Surface:
-    """A surface after so many quarter turns clockwise."""
+    """Rotate a surface clockwise by `turns` quarter turns."""
     if turns == 2:  # Twice as quick as `rotate`.
         return pygame.transform.flip(surface, True, True)
     return pygame.transform.rotate(surface, -90 * turns)
@@ -138,9 +141,9 @@ def _rim(seed: Surface, width: int, height: int) -> Iterator[Piece]:
 
 
 def _stretched(seed: Surface, width: int, height: int, part: _Area | None = None) -> Surface:
-    """The corners of `seed` as they are, with its middle row and column drawn out between them.
+    """Enlarge `seed` by keeping its corners as they are and stretching its middle row and column.
 
-    With `part`, only that much is made. It must not cut through a corner.
+    If `part` is given, only that area of the result is made. It must not cut through a corner.
     """
     corner, window = seed.width // 2 - 1, Rect(part or (0, 0, width, height))
     surface = Surface(window.size, SRCALPHA)

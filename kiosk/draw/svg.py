@@ -1,7 +1,7 @@
-"""Rasterising SVG, which is the slowest thing that drawing does, and so is best done ahead.
+"""This module rasterises SVG. That is the slowest part of drawing, so it is done ahead of time.
 
-Pixels are packed on still frames, into a small part of the room. Unpacking is several times as
-quick as rasterising.
+On idle frames, queued drawings are rasterised and their pixels are compressed ("packed") to a small
+fraction of their size. Unpacking a drawing is several times as quick as rasterising it.
 """
 
 import io
@@ -19,6 +19,8 @@ _MOST_WAITING = 1000
 
 
 class Drawing(NamedTuple):
+    """A drawing is a piece of SVG art or an icon, at one size in pixels."""
+
     #: SVG shapes, drawn in a box of `units`. With no units, the name of an icon.
     source: str
     units: tuple[float, float] | None
@@ -26,7 +28,7 @@ class Drawing(NamedTuple):
     size: tuple[int, int]
 
     def rasterise(self) -> Surface:
-        """In SVG's own order of colours, which is slow to blit."""
+        """Render it. The result has the SVG loader's channel order, which is slow to blit."""
         if self.units:
             svg = f'<svg width="{self.units[0]}" height="{self.units[1]}">{self.source}</svg>'
         else:
@@ -40,10 +42,13 @@ class _Packed(NamedTuple):
 
 
 class Stock:
-    """Holds packed drawings, up to a budget in bytes. The least recently used go first."""
+    """The stock holds packed drawings, and a queue of the drawings that are still to be packed.
+
+    When it goes over its budget in bytes, it drops the least recently used.
+    """
 
     def __init__(self, budget: int = BUDGET) -> None:
-        self._room = budget
+        self._bytes_free = budget
         self._packed: OrderedDict[Drawing, _Packed] = OrderedDict()
         self._wanted: dict[Drawing, None] = {}
 
@@ -52,7 +57,8 @@ class Stock:
             self._packed.move_to_end(drawing)
             pixels = zlib.decompress(packed.pixels, bufsize=4 * packed.size[0] * packed.size[1])
             return pygame.image.frombytes(pixels, packed.size, "BGRA")
-        self.want(drawing)  # For when it has dropped out of the cache of surfaces.
+        # Queue it, so that it is quick to make again if it drops out of the surface cache.
+        self.want(drawing)
         return drawing.rasterise().convert_alpha()
 
     def want(self, drawing: Drawing) -> None:
@@ -60,17 +66,17 @@ class Stock:
             self._wanted[drawing] = None
 
     def pack_next(self) -> int:
-        """Pack one that is wanted. Returns how many pixels it had, or 0 if there was none."""
+        """Pack one queued drawing. Returns its number of pixels, or 0 if the queue was empty."""
         if not self._wanted:
             return 0
         drawing, _ = self._wanted.popitem()
         surface = drawing.rasterise()
         pixels = zlib.compress(pygame.image.tobytes(surface, "BGRA"), 3)
         self._packed[drawing] = _Packed(pixels, surface.size)
-        self._room -= len(pixels) + len(drawing.source)
-        while self._room < 0:
+        self._bytes_free -= len(pixels) + len(drawing.source)
+        while self._bytes_free < 0:
             oldest, packed = self._packed.popitem(last=False)
-            self._room += len(packed.pixels) + len(oldest.source)
+            self._bytes_free += len(packed.pixels) + len(oldest.source)
         return surface.width * surface.height
 
 

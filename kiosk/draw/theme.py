@@ -1,4 +1,4 @@
-"""The table's colours and typefaces."""
+"""This module defines the table's colours and typefaces."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -46,7 +46,7 @@ def seat_colour(seat: int) -> Colour:
 
 @lru_cache(maxsize=512)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
-    """`one`, with a share of `other` stirred in."""
+    """Blend two colours. A `share` of 0 gives `one`, and a `share` of 1 gives `other`."""
     return tuple(round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
 
 

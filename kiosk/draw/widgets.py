@@ -1,4 +1,4 @@
-"""Small pieces that every scene draws with."""
+"""This module draws the small things that all scenes share, such as buttons, chips and cards."""
 
 import math
 from collections.abc import Sequence
@@ -48,11 +48,11 @@ _MARKS = {
 
 CHIP_HEIGHT = 36
 _CHIP_GAP = 8
-_HITS_DOWN = 4
+_HITS_PER_COLUMN = 4
 
 
 class Chip(NamedTuple):
-    """A word or two about how things stand."""
+    """A chip is a small coloured pill that shows a word or two of status."""
 
     text: str
     colour: Colour = DIM
@@ -66,7 +66,7 @@ class Chip(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """What a piece of news did to one player."""
+    """A hit is a line on a `card` that says what the announced event did to one player."""
 
     seat: int
     name: str
@@ -76,12 +76,12 @@ class Hit(NamedTuple):
 def button(
     canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
 ) -> None:
-    """An arcade button. `lit` runs from 0, dead, to 1."""
+    """Draw an arcade button. `lit` runs from 0 (unlit) to 1 (fully lit)."""
     canvas.art(_button_art(which, lit), (48, 50), x, y, size)
 
 
 def labelled_button(canvas: Canvas, which: Button, label: str) -> None:
-    """Large, for a lesson."""
+    """Draw a large button with a label under it, for a lesson on how to play."""
     button(canvas, which, 0, -24, 120)
     canvas.text(label, 0, 80, 34)
 
@@ -114,7 +114,11 @@ def chip(canvas: Canvas, item: Chip, x: float, y: float) -> None:
 def chips(
     canvas: Canvas, items: Sequence[Chip], x: float, y: float, width: float, align: float = MIDDLE
 ) -> None:
-    """A row of chips. To fit, the last ones lose their words, then give way to a count."""
+    """Draw a row of chips.
+
+    If they do not fit, the last ones shrink to their icons. If that is not enough, they are
+    replaced by a count such as "+2".
+    """
     row = _squeezed(list(items), width)
     left = x - _row_width(row) * align
     for item in row:
@@ -138,12 +142,12 @@ def fits(text: str, width: float, face: Face = Face.BOLD) -> bool:
 
 
 def sheet(canvas: Canvas, colour: Colour, width: float = 1240, height: float = 570) -> None:
-    """The ground for anything that borrows the centre."""
+    """Draw the background of a sheet, or of anything else that covers the stage for a while."""
     canvas.box(0, 0, width, height, mix(PANEL, NIGHT, 0.25), mix(PANEL, colour, 0.7), radius=32)
 
 
 def dots(canvas: Canvas, count: int, index: int, y: float, colour: Colour = INK) -> None:
-    """Which page of how many."""
+    """Draw one dot for each page, with the current page's dot highlighted."""
     for page in range(count):
         size, shade = (16, colour) if page == index else (10, SLATE)
         canvas.box((page - (count - 1) / 2) * 28, y, size, size, shade)
@@ -159,14 +163,14 @@ def card(
     over: str = "",
     hits: Sequence[Hit] = (),
 ) -> None:
-    """One piece of news, filling the stage: a picture, a headline, a few lines, and whom it hit."""
+    """Draw an announcement that fills the stage: an icon, a title, text, and whom it affects."""
     canvas.halo(0, 0, 1300, 500, translucent(colour, 0.55))
     canvas.box(0, 0, 1300, 500, mix(PANEL, colour, 0.08), colour, radius=36, line=3)
     canvas.glow(-470, 0, 340, 340, translucent(colour, 0.35))
     canvas.moving(motion.pop(start)).icon(icon, -470, 0, 220, colour)
     left, width, lines = -290, 900, 2 if hits else 7
     rows = min(len(lettering.wrapped(text, Face.TEXT, 34, width)), lines) if text else 0
-    tall = 110 + rows * 43 + min(len(hits), _HITS_DOWN) * 54 + (36 if over else 0)
+    tall = 110 + rows * 43 + min(len(hits), _HITS_PER_COLUMN) * 54 + (36 if over else 0)
     top = -tall / 2 + (36 if over else 0)
     canvas.text(over.upper(), left, top - 22, 24, DIM, align=LEFT, width=width)
     words = canvas.moving(motion.arrive(start, x=40, y=0))
@@ -179,13 +183,19 @@ def card(
 
 
 def draw_icon_at_every_size(canvas: Canvas, icon: str) -> None:
-    """For `Stage.ahead`: an icon as chips, panels, menus, streams and cards show it."""
+    """Draw an icon at each size that chips, panels, menus, streams and cards use.
+
+    A game lists this in `Stage.ahead`, so that the icon is rasterised before it is needed.
+    """
     for size in (26, 36, 40, 52, 150, 220):
         canvas.icon(icon, 0, 0, size)
 
 
 def far_side(canvas: Canvas, x: float = -560, y: float = 60 - STAGE_HEIGHT / 2) -> Canvas | None:
-    """A place that faces the far side, for the essentials. None when all face one way."""
+    """A canvas turned to face the far side of the table, for repeating the essentials there.
+
+    Returns None on an upright screen, where everyone faces the same way.
+    """
     return canvas.at(x, y, turns=2) if canvas.picture.flat else None
 
 
@@ -209,7 +219,7 @@ def confetti(canvas: Canvas, start: float) -> None:
 def stream(
     canvas: Canvas, icon: str, giver: int, taker: int, start: float, count: int, colour: Colour
 ) -> None:
-    """A few of something, flying from one seat to another. Seat 0 is the stage."""
+    """Draw up to five icons flying from one seat to another. Seat 0 is the stage."""
     for index in range(min(count, 5)):
         canvas.flight(giver, taker, start + index * 0.08).icon(icon, 0, 0, 52, colour)
 
@@ -217,15 +227,15 @@ def stream(
 def _hits(
     canvas: Canvas, start: float, hits: Sequence[Hit], left: float, top: float, width: float
 ) -> None:
-    across = 1 if len(hits) <= _HITS_DOWN else 2
+    across = 1 if len(hits) <= _HITS_PER_COLUMN else 2
     room = width / across - 62
-    for index, (seat, name, text) in enumerate(hits[: 2 * _HITS_DOWN]):
+    for index, (seat, name, text) in enumerate(hits[: 2 * _HITS_PER_COLUMN]):
         row, column = divmod(index, across)
         line = canvas.at(left + column * width / 2, top + row * 54)
         line = line.moving(motion.arrive(start + 0.15 + 0.06 * index, x=30, y=0))
         if seat:
             badge(line, seat, 20, 0, 40)
-        # The badge says who, where there is no room for the name too.
+        # If the name does not fit, leave it out: the badge still says who is meant.
         named = f"{name} {text}".strip()
         words = named if fits(named, room) else text
         size = 38 if across == 1 else 28

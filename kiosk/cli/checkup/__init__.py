@@ -1,5 +1,5 @@
-"""The checks behind `lastcall doctor`.
+"""This package holds the checks that `lastcall doctor` runs.
 
-They claim no screen, pin or port, so they can run beside the kiosk. Each that looks at devices
-takes the root of the file system, which lets a test lay out a machine in a folder.
+They claim no screen, pin or port, so they can run while the kiosk is running. A check that looks at
+devices takes the root of the file system as an argument, so a test can give it a fake one.
 """

@@ -1,4 +1,4 @@
-"""Checks of the screen, the speaker and the right to use them."""
+"""This module checks the screen, the speaker and this user's permission to use them."""
 
 import os
 import sys

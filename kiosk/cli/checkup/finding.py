@@ -1,4 +1,4 @@
-"""What a check has to say."""
+"""This module defines `Finding`, and the helpers that checks use to report on permissions."""
 
 import getpass
 import os
@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 
 class Finding(NamedTuple):
+    """A finding is one result of a check: a verdict, what was found, and how to mend it."""
+
     #: "FAIL" is for what the table needs, and "warn" for what it can play without.
     verdict: Literal["ok", "warn", "FAIL"]
     text: str
@@ -15,7 +17,7 @@ class Finding(NamedTuple):
 
 
 def barred(devices: Iterable[Path]) -> bool:
-    """Whether this user is shut out of any of them."""
+    """Whether this user lacks permission to read or write any one of the devices."""
     return not all(os.access(device, os.R_OK | os.W_OK) for device in devices)
 
 

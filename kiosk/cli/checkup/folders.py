@@ -1,4 +1,4 @@
-"""Checks of the cabinet file and the state folder."""
+"""This module checks the cabinet file and the state folder."""
 
 import getpass
 import os
@@ -13,12 +13,12 @@ from kiosk.cli.checkup.finding import Finding
 from kiosk.store import past_games
 
 _MEGABYTE = 1_000_000
-#: The store at its largest fits in this.
-_ROOM_WANTED = 100 * _MEGABYTE
+#: The free space to ask for, which is enough for the store at its largest.
+_SPACE_WANTED = 100 * _MEGABYTE
 
 
 def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
-    """The cabinet is None if the file is faulty."""
+    """Load and check the cabinet file. The cabinet returned is None if the file is faulty."""
     unwritable = list(_writable(path.parent))
     if not os.path.lexists(path):
         text = f"There is no {path} yet. A cabinet's wizard will write it."
@@ -32,7 +32,7 @@ def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
 
 def state_folder(root: Path, folder: Path) -> Iterator[Finding]:
     yield from _writable(folder)
-    yield _room(_nearest(folder))
+    yield _free_space(_nearest(folder))
     if os.access(_nearest(folder), os.R_OK | os.X_OK):
         yield from _saves(folder)
     cmdline = root / "proc/cmdline"
@@ -42,7 +42,7 @@ def state_folder(root: Path, folder: Path) -> Iterator[Finding]:
 
 
 def _nearest(folder: Path) -> Path:
-    """The folder, or else the one in which it would be made."""
+    """The folder if it exists, and otherwise its nearest ancestor that does."""
     return next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
 
 
@@ -58,10 +58,10 @@ def _writable(wanted: Path) -> Iterator[Finding]:
         yield Finding("FAIL", f"This user may not write to {wanted}.", mend)
 
 
-def _room(folder: Path) -> Finding:
+def _free_space(folder: Path) -> Finding:
     free = shutil.disk_usage(folder if folder.is_dir() else folder.parent).free
     text = f"{free // _MEGABYTE:,} MB are free."
-    if free >= _ROOM_WANTED:
+    if free >= _SPACE_WANTED:
         return Finding("ok", text)
     mend = "Make room, with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
     return Finding("FAIL" if free < _MEGABYTE else "warn", text, mend)

@@ -1,4 +1,4 @@
-"""Checks of what the cabinet file says is wired."""
+"""This module checks the pins, serial board and USB encoders that the cabinet file names."""
 
 import os
 import re
@@ -39,14 +39,15 @@ def _chip(root: Path, chip: int | None) -> Finding:
 
 @contextmanager
 def _somewhere_writable() -> Iterator[None]:
-    """lgpio makes a pipe in the working directory."""
+    """Change to a temporary folder, because lgpio creates a pipe in the working directory."""
     before = Path.cwd()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         try:
             yield
         finally:
-            # Under `sudo -u` we began in someone else's home, and may not go back in.
+            # Under `sudo -u`, the original folder may be another user's home, which this user is
+            # not allowed to enter again.
             with suppress(PermissionError):
                 os.chdir(before)
 
@@ -60,7 +61,7 @@ def _interfaces_on(root: Path) -> Iterator[tuple[str, range]]:
         yield "I2C", range(2, 4)
     if (root / "dev/spidev0.0").exists():
         yield "SPI", range(7, 12)
-    # A Pi 5's console is ttyAMA10, which has a socket of its own.
+    # A Pi 5's console, ttyAMA10, is left out because it has its own socket and takes no pins.
     cmdline = root / "proc/cmdline"
     if cmdline.exists() and re.search(r"console=(ttyS0|ttyAMA0)\b", cmdline.read_text()):
         yield "Serial Port", range(14, 16)

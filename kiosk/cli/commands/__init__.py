@@ -1,1 +1,1 @@
-"""One module for each command. Each has `run(args)`, which returns the exit status."""
+"""This package has one module for each command. Its `run(args)` returns the exit status."""

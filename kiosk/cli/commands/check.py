@@ -1,4 +1,4 @@
-"""`lastcall check`: prints a cabinet file as it was understood."""
+"""`lastcall check` prints a cabinet file as it was understood."""
 
 import json
 import sys
@@ -51,7 +51,8 @@ def _game(name: str, game: Game) -> Iterator[str]:
     for deck in game.decks:
         yield f"  deck {deck}" + ("" if deck.is_file() else " (no such file)")
     if game.decks:
-        from kiosk.games import registry as games  # Here, as it brings in pygame.
+        # This is imported only when it is needed, because it imports pygame.
+        from kiosk.games import registry as games
 
         yield from (f"  {printable(message)}" for message in games.load(name).check(game))
 

@@ -1,4 +1,4 @@
-"""`lastcall demo`: the table plays itself by pressing its own buttons, and saves nothing."""
+"""`lastcall demo` makes the table play itself by pressing its own buttons. It saves nothing."""
 
 import time
 from argparse import Namespace
@@ -35,7 +35,7 @@ def run(args: Namespace) -> int:
     elif args.windowed:
         raise UserError("--screenshots opens no window, so --windowed cannot go with it")
     else:
-        _photograph(args, settings, plan)
+        _save_screenshots(args, settings, plan)
     return 0
 
 
@@ -48,19 +48,22 @@ def _show(args: Namespace, settings: Settings, plan: Shortcut) -> None:
         machine = Machine(settings, Rig([pins.driver]), open_store(None), speaker, clock, seed)
         stack.callback(machine.close)
         machine.strict = True
-        hands = ScriptedPresses(script.for_ever(machine, plan, Chance(seed)), pins.set)
+        presses = ScriptedPresses(script.for_ever(machine, plan, Chance(seed)), pins.set)
         pace = pygame.time.Clock()
         while _watching(window):
             if machine.size != window.size:
                 machine.resize(window.size)
             machine.step()
-            hands.tick(clock())
+            presses.tick(clock())
             window.show(machine.picture(), machine.table.time.now)
             pace.tick(FRAMES_A_SECOND)
 
 
 def _watching(window: Window) -> bool:
-    """Until Esc or a close. No key or click reaches the table, whose guests would be lost."""
+    """Handle the window's events. Returns False once Esc is pressed or the window is closed.
+
+    No key or click is passed to the table, because it would throw the scripted guests off course.
+    """
     for event in pygame.event.get():
         escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
         if escape or event.type == pygame.QUIT:
@@ -69,7 +72,7 @@ def _watching(window: Window) -> bool:
     return True
 
 
-def _photograph(args: Namespace, settings: Settings, plan: Shortcut) -> None:
+def _save_screenshots(args: Namespace, settings: Settings, plan: Shortcut) -> None:
     launch.use_no_display()
     folder: Path = args.screenshots
     size, seed = args.size or (1920, 1080), launch.seed(args)

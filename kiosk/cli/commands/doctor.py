@@ -1,4 +1,4 @@
-"""`lastcall doctor`: what stands between this machine and a working table, and how to mend it."""
+"""`lastcall doctor` reports what stops this machine from running a table, and how to mend it."""
 
 from argparse import Namespace
 from collections.abc import Iterable

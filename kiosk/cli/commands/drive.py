@@ -1,4 +1,4 @@
-"""`lastcall drive`: the kiosk with no display, worked by one command a line."""
+"""`lastcall drive` runs the kiosk with no display, reading one command from each line of input."""
 
 import json
 import sys
@@ -113,7 +113,7 @@ def _shot(table: Rehearsal, name: str) -> None:
         raise UserError(f"{name}: cannot be written: {error}") from error
 
 
-def _bare(command: Callable[[Rehearsal], None], table: Rehearsal, rest: str) -> None:
+def _no_arguments(command: Callable[[Rehearsal], None], table: Rehearsal, rest: str) -> None:
     if rest:
         raise UserError(f"nothing may follow this command, but {rest[:40]!r} does")
     command(table)
@@ -131,7 +131,7 @@ _COMMANDS: dict[str, Callable[[Rehearsal, str], None]] = {
     "type": Rehearsal.type,
     "click": _click,
     "wait": lambda table, ms: table.wait(_number(ms, LONGEST_WAIT_MS) / 1000),
-    "settle": partial(_bare, Rehearsal.settle),
+    "settle": partial(_no_arguments, Rehearsal.settle),
     "shot": _shot,
-    "show": partial(_bare, _show),
+    "show": partial(_no_arguments, _show),
 }

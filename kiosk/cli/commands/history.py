@@ -1,4 +1,4 @@
-"""`lastcall history`: past games, newest first."""
+"""`lastcall history` lists past games, newest first."""
 
 import json
 from argparse import Namespace
@@ -38,6 +38,7 @@ def _line(game: PastGame) -> str:
         result = f"won by {winners} ({scores})"
     else:
         result = {"running": "in play", "aside": "put aside", "finished": "abandoned"}[game.status]
-    # The seats are those still in, and a game may score those whom it has put out.
+    # Count the scores if there are any. "seats" lists only the players who are still in, but a game
+    # may also score those who were knocked out.
     players = counted(len(summary.get("scores") or summary["seats"]), "player")
     return f"{game.id:>4}  {game.started:%Y-%m-%d %H:%M}  {game.game:<8} {players}  {result}"

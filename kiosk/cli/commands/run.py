@@ -1,4 +1,4 @@
-"""`lastcall`: the kiosk itself."""
+"""`lastcall` with no command runs the kiosk itself. This module holds its main loop."""
 
 import gc
 import os
@@ -45,7 +45,8 @@ def run(args: Namespace) -> int:
         )
         stack.callback(machine.close)
         stack.callback(notifier.stopping)
-        # SDL would make it a QUIT, like the Alt and F4 that a guest could press.
+        # By default SDL turns SIGTERM into a QUIT event, which could not be told apart from a guest
+        # pressing Alt+F4.
         signal.signal(signal.SIGTERM, lambda *_: machine.table.quit())
         if not cabinet.wires():
             machine.use_keyboard()
@@ -67,16 +68,19 @@ def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
 def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
     frame(machine, window)
     notifier.ready()
-    # Opening the sound device can be slow, so it comes after the first frame, and before a press.
+    # Reading `working` opens the sound device. That can be slow, so it is done after the first
+    # frame but before the first press.
     notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
-    # All that is loaded by now stays for good, and looking through it would take several frames.
+    # Everything loaded so far lives until exit, so the garbage collector can skip it. Scanning it
+    # would take several frames.
     gc.freeze()
-    # Still frames see to the young garbage, so a press should seldom have to.
+    # Young garbage is collected on idle frames. A high threshold keeps the collector from running
+    # during a press, as far as possible.
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def frame(machine: Machine, window: Window) -> bool:
-    """Says whether there was a new picture, or anything moved."""
+    """Run one frame. Returns whether there was a new picture or anything moved."""
     for event in pygame.event.get():
         if event.type == pygame.QUIT and not machine.table.settings.locked:
             machine.table.quit()

@@ -1,4 +1,4 @@
-"""`lastcall simulate`: games that play themselves with no screen, and how they went."""
+"""`lastcall simulate` plays many games with no screen, and prints a summary of them."""
 
 import json
 import time
@@ -49,6 +49,8 @@ def run(args: Namespace) -> int:
 
 
 class _Summary:
+    """Collects statistics from each game played, and formats them as the lines of the report."""
+
     def __init__(self, engine: AnyEngine, limit: int) -> None:
         self.engine = engine
         self.limit = limit
@@ -107,7 +109,7 @@ class _Summary:
 
 
 def _names(engine: AnyEngine, policy: str, asked: Sequence[str] | None) -> Sequence[str]:
-    """Who takes the seats, in turn."""
+    """The names of the bots that take the seats in rotation."""
     known = [RANDOM, *engine.bots]
     if policy == RANDOM and asked:
         raise UserError("--bots needs --policy bot; for a random seat, name the bot random")
@@ -168,7 +170,10 @@ def _policy(lineup: Lineup) -> Policy:
 def _random_bot(
     engine: AnyEngine, state: Any, view: Model, offers: Sequence[Offer], chance: Chance
 ) -> Move | None:
-    """Random play for one seat. Out of turn, keeping quiet weighs as much as an ordinary move."""
+    """Choose a random move for one seat.
+
+    Out of turn, the seat may also do nothing, which has the same weight as an ordinary move.
+    """
     choices: dict[str, list[Offer]] = {}
     for offer in offers:
         if not offer.barred:

@@ -1,1 +1,1 @@
-"""The table playing itself: a script of presses, and a camera that picks its moments."""
+"""This package makes the table play itself: `script` presses buttons, `camera` takes pictures."""

@@ -1,4 +1,8 @@
-"""Runs a demo on simulated time, and keeps the fullest picture of each kind of moment."""
+"""This module takes the demo's screenshots.
+
+It plays a game on simulated time, gives a name to each moment on the screen, and keeps the fullest
+picture for each name.
+"""
 
 import math
 import re
@@ -19,24 +23,30 @@ from kiosk.draw.picture import Picture
 from kiosk.draw.screen import Screen
 from kiosk.scenes.play import Play
 
-#: A moment is taken once it has lasted this long, when what it brought in has landed.
-_RIPE_SECONDS, _CONFETTI_SECONDS = 0.55, 1.45
-#: Drawing takes time, so after its first few, a moment is looked at only once in so many.
+#: A picture is taken once a moment has lasted this long, so that its animations have finished. The
+#: results screen waits longer, for its confetti.
+_SETTLE_SECONDS, _CONFETTI_SECONDS = 0.55, 1.45
+#: Drawing is slow, so a moment is drawn the first `_TRIES` times that it occurs, and after that
+#: only once in every `_TRIES`.
 _TRIES = 5
 _MOST_SHOTS = 18
-#: The first beats of every game, by their sounds.
+#: Names for the beats that open every game, keyed by the sound that each plays.
 _OPENING = {"start": "title", "notice": "adults-only", "flip": "how-to-play"}
 
 
 class Moment(NamedTuple):
-    #: The table's own screens, a player's turn, or the show of what a move did.
+    """A moment is something on the screen that is worth a picture."""
+
+    #: One of the table's own screens, a player's turn, or a beat that shows what a move did.
     kind: Literal["table", "turn", "beat"]
     name: str
-    #: What tells it from the last of its name.
+    #: A value that distinguishes this moment from the previous one with the same name.
     mark: object = None
 
 
 class Shot(NamedTuple):
+    """A shot is the picture that was on the screen at one moment."""
+
     moment: Moment
     at: float
     picture: Picture
@@ -45,7 +55,10 @@ class Shot(NamedTuple):
 
     @property
     def merit(self) -> tuple[bool, int]:
-        """Whether the stage, which is drawn first, is the right way up; then how full it is."""
+        """A sort key for choosing between shots: first the right way up, then the fullest.
+
+        The stage is drawn first, so the first sprite shows which way up it is.
+        """
         sprites = self.picture.sprites
         return not sprites[0].turns, sum(sprite.surface.height for sprite in sprites)
 
@@ -56,17 +69,20 @@ class Shot(NamedTuple):
 
 def run(table: Rehearsal, plan: Shortcut, seed: int, stride: float = 0.1) -> Iterator[None]:
     """Play one game through. Yields each time that `stride` seconds have passed."""
-    hands = ScriptedPresses(script.once(table.machine, plan, Chance(seed)), table.pins.set)
-    while hands.due < math.inf:
-        hands.tick(table.clock())
+    presses = ScriptedPresses(script.once(table.machine, plan, Chance(seed)), table.pins.set)
+    while presses.due < math.inf:
+        presses.tick(table.clock())
         table.step(stride)
         yield
 
 
 def shoot(table: Rehearsal, plan: Shortcut, seed: int) -> list[Shot]:
-    """In the order in which they were taken. Where there are too many, the rarest go."""
+    """Play one game and return its best shots, in the order in which they were taken.
+
+    If there are too many, the shots of the rarest moments are dropped.
+    """
     best, times = dict[str, Shot](), Counter[str]()
-    for moment in _ripe_moments(table, plan, seed):
+    for moment in _settled_moments(table, plan, seed):
         times[moment.name] += 1
         seen = times[moment.name]
         if seen > _TRIES and seen % _TRIES and moment.kind != "table":
@@ -99,13 +115,13 @@ def moment_at(machine: Machine) -> Moment | None:
 
 
 def _question(prompt: Prompt) -> str:
-    """The game's own word for what it asks, which most keys begin with."""
+    """The game's own word for what a prompt asks. Most prompts' keys begin with that word."""
     word = prompt.key[0] if isinstance(prompt.key, tuple) and prompt.key else prompt.key
     return word if isinstance(word, str) else prompt.ok.id if prompt.ok else ""
 
 
-def _ripe_moments(table: Rehearsal, plan: Shortcut, seed: int) -> Iterator[Moment]:
-    moment, ripe_at = None, math.inf
+def _settled_moments(table: Rehearsal, plan: Shortcut, seed: int) -> Iterator[Moment]:
+    moment, settled_at = None, math.inf
     for _ in run(table, plan, seed):
         latest = moment_at(table.machine)
         # A beat with no sound has no name, and carries on from the one before.
@@ -113,9 +129,12 @@ def _ripe_moments(table: Rehearsal, plan: Shortcut, seed: int) -> Iterator[Momen
             latest = moment if moment and moment.kind == "beat" else None
         if latest != moment:
             last = table.table.scene.name == "results"
-            moment, ripe_at = latest, table.clock() + (_CONFETTI_SECONDS if last else _RIPE_SECONDS)
-        if moment and table.clock() >= ripe_at:
-            ripe_at = math.inf
+            moment, settled_at = (
+                latest,
+                table.clock() + (_CONFETTI_SECONDS if last else _SETTLE_SECONDS),
+            )
+        if moment and table.clock() >= settled_at:
+            settled_at = math.inf
             yield moment
 
 

@@ -1,4 +1,4 @@
-"""What a demo's guests press, from the attract screen to the results."""
+"""This module scripts what a demo's guests press, from the attract screen to the results."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from kiosk.cli.launch import Shortcut
 
 #: Some games run for hours, or for ever. After this long the guests end it from the table's menu.
 LONGEST_GAME = 1200.0
-_LOOK_SECONDS, _APPLAUSE_SECONDS = 2.5, 8.0
+_LOOK_SECONDS, _RESULTS_SECONDS = 2.5, 8.0
 _MOST_ROWS = 40
 
 
@@ -26,7 +26,7 @@ def once(machine: Machine, plan: Shortcut, chance: Chance) -> Iterator[Cue]:
         yield from (Control(host, Button.RIGHT), 0.5)
     yield from (_LOOK_SECONDS, Control(host, Button.OK))
     yield from _game(machine, host, chance)
-    yield _APPLAUSE_SECONDS
+    yield _RESULTS_SECONDS
 
 
 def for_ever(machine: Machine, plan: Shortcut, chance: Chance) -> Iterator[Cue]:
@@ -40,7 +40,8 @@ def _game(machine: Machine, host: int, chance: Chance) -> Iterator[Cue]:
     time_up = table.time.now + LONGEST_GAME
     for cue in guests.play(machine, chance):
         yield cue
-        # An ended game waits for nobody, but may have a last beat or two to show.
+        # A game that is already over may still be showing its last beats. It waits for nobody, so
+        # checking `waiting` avoids ending it twice.
         if table.time.now >= time_up and table.scene.waiting() and not table.pause.top:
             yield from _end(machine, host)
 
