@@ -1,1 +1,4 @@
-"""Small services that every other part of the kiosk may use. They know nothing of the games."""
+"""This package holds small services that every other part of the kiosk may use.
+
+They know nothing of any particular game.
+"""

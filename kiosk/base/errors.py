@@ -1,4 +1,4 @@
-"""The one kind of error that is shown to a person in place of a traceback."""
+"""Defines the one kind of error that is shown to a person in place of a traceback."""
 
 
 class UserError(Exception):
@@ -6,5 +6,5 @@ class UserError(Exception):
 
 
 def printable(text: str) -> str:
-    """One line, in which nothing that a person typed can steer a terminal."""
+    """Escape line breaks and control characters, so that typed text cannot control a terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -1,4 +1,4 @@
-"""Where things are kept when the command line does not say."""
+"""Chooses the state folder and the cabinet file when the command line does not name them."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A game, its players and its options, as typed on the command line or in a file."""
+"""Checks a game's name, player count and options, as typed on the command line or in a file."""
 
 from collections.abc import Collection, Iterable, Mapping
 from types import NoneType, UnionType
@@ -30,7 +30,7 @@ def check_players(game: str, players: int, sizes: range) -> None:
 
 
 def pairs(typed: Iterable[str]) -> dict[str, str]:
-    """Each KEY=VALUE, by its key."""
+    """Turn KEY=VALUE strings into a dictionary, with each key's spelling normalised by `fold`."""
     given: dict[str, str] = {}
     for pair in typed:
         key, equals, value = pair.partition("=")
@@ -41,7 +41,10 @@ def pairs(typed: Iterable[str]) -> dict[str, str]:
 
 
 def parse_options(options_type: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
-    """Values may be text, or of the field's own type. The rest keep their defaults."""
+    """Build a game's options from the given values. Those not given keep their defaults.
+
+    A value may be text, or may already have the field's own type.
+    """
     fields = options_type.model_fields
     values: dict[str, object] = {}
     for typed, value in given.items():
@@ -99,7 +102,7 @@ def _switch(value: object) -> bool:
 
 def _whole_number(value: object) -> int:
     try:
-        # By way of text, so that neither `true` nor 2.5 passes for a number.
+        # Convert to text first, so that neither `true` nor 2.5 is accepted as a whole number.
         return int(str(value))
     except ValueError:
         raise ValueError(f"write a whole number, not {value!r}") from None

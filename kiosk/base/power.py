@@ -1,7 +1,7 @@
-"""Shutting down and restarting the machine, by asking logind.
+"""Shuts down or restarts the machine, by asking logind.
 
-The installer's polkit rule allows the service's user these two and nothing else. Once logind
-agrees, systemd stops the kiosk with SIGTERM, as for any other stop.
+The installer's polkit rule allows the service's user these two requests and no others. Once
+logind agrees, systemd stops the kiosk with SIGTERM, as for any other stop.
 """
 
 import subprocess
@@ -9,7 +9,7 @@ import subprocess
 from kiosk.base.errors import UserError
 
 _LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
-#: Well inside the watchdog's period, since the main loop waits.
+#: The main loop waits for the answer, so this must be well below systemd's watchdog period.
 _TIMEOUT_SECONDS = 10
 
 
@@ -22,7 +22,7 @@ def reboot() -> None:
 
 
 def _ask(method: str, action: str) -> None:
-    # "b false" declines to be asked for a password.
+    # "b false" tells logind not to ask for a password.
     command = ["busctl", "call", *_LOGIND, method, "b", "false"]
     try:
         subprocess.run(

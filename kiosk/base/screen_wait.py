@@ -1,4 +1,4 @@
-"""Waiting for a screen that is switched on after the Pi. SDL cannot start without one."""
+"""Waits for a screen that is switched on after the Pi, because SDL cannot start without one."""
 
 import logging
 import time
@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 _WAITING = "Waiting for a screen to be connected and switched on"
 _POLL_SECONDS = 1.0
-#: What is left for the start itself, once a screen appears.
+#: How long systemd is asked to allow for the rest of start-up, once a screen appears.
 _START_SECONDS = 90
 
 
@@ -21,7 +21,8 @@ def connectors(drm: Path) -> dict[str, bool]:
     found: dict[str, bool] = {}
     for status in sorted(drm.glob("card*-*/status")):
         name = status.parent.name.partition("-")[2]
-        # A connector can vanish as it is read, and a writeback one leads only to memory.
+        # A connector can vanish while it is being read. A writeback connector is skipped, because
+        # it sends the picture to memory and never has a screen.
         with suppress(OSError):
             if not name.startswith("Writeback"):
                 found[name] = status.read_text().strip() == "connected" or found.get(name, False)
@@ -33,17 +34,21 @@ def wait_for_screen(
     drm: Path = Path("/sys/class/drm"),
     sleep: Callable[[float], None] = time.sleep,
 ) -> None:
-    """Call it before pygame starts: from then on SIGTERM is an event, which this does not read."""
-    if not _dark(drm):
+    """Block until a screen is connected. A machine with no video sockets does not wait.
+
+    Call this before pygame starts. After that, SIGTERM arrives as a pygame event, which this loop
+    does not read, so the service could not be stopped while it waits.
+    """
+    if not _screen_is_missing(drm):
         return
     log.warning(_WAITING)
     notifier.status(_WAITING)
-    while _dark(drm):
+    while _screen_is_missing(drm):
         notifier.still_starting(_START_SECONDS)
         sleep(_POLL_SECONDS)
     notifier.status("Starting")
 
 
-def _dark(drm: Path) -> bool:
+def _screen_is_missing(drm: Path) -> bool:
     found = connectors(drm)
     return bool(found) and not any(found.values())

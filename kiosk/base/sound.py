@@ -26,7 +26,7 @@ def names() -> frozenset[str]:
 
 
 class Speaker:
-    """The table's loudspeaker.
+    """The table's loudspeaker, which plays sounds by name.
 
     A sound device can be slow to open, so nothing is opened or read until it is first needed.
     """
@@ -69,7 +69,8 @@ class Speaker:
 
     def _open(self) -> bool:
         try:
-            # The files' own format, so that loading one during a frame needs no resampling.
+            # This is the sound files' own format, so loading one during a frame needs no
+            # resampling.
             pygame.mixer.init(22050, size=-16, channels=1, buffer=512, allowedchanges=0)
         except pygame.error as error:
             log.warning("No sound device, so the table plays in silence: %s", error)

@@ -1,4 +1,4 @@
-"""Forgiving the way that a person spells a name, and guessing what they meant."""
+"""Accepts loose spellings of a name, and suggests the nearest known name for a wrong one."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 
 def fold(name: object) -> str:
-    """One spelling for names that differ only in letter case, width, spaces or hyphens."""
+    """Normalise a name, so that letter case, character width, spaces and hyphens do not matter."""
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", str(name)).strip().lower())
 
 

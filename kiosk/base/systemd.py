@@ -8,18 +8,21 @@ from collections.abc import Mapping
 
 log = logging.getLogger(__name__)
 
-#: Several signs of life in each watchdog period, so that one lost or late does no harm.
-_BEATS_PER_PERIOD = 4
+#: The watchdog is pinged several times in each period, so one lost or late ping does no harm.
+_PINGS_PER_PERIOD = 4
 
 
 class Notifier:
-    """With no address, as outside a service, it does nothing. It never blocks or raises."""
+    """Sends messages to systemd's notification socket. It never blocks or raises.
+
+    With no address, as when the kiosk runs outside a service, it does nothing.
+    """
 
     def __init__(self, address: str | None = None, watchdog_seconds: float | None = None) -> None:
         # A leading @ stands for Linux's abstract namespace.
         self._address = f"\0{address[1:]}" if address and address[0] == "@" else address
         self._watchdog_seconds = watchdog_seconds
-        self._next_beat = -math.inf
+        self._next_ping = -math.inf
         self._failing = False
 
     @classmethod
@@ -33,13 +36,13 @@ class Notifier:
         self._send("READY=1")
 
     def status(self, text: str) -> None:
-        """The line that `systemctl status` shows."""
+        """Set the line that `systemctl status` shows."""
         self._send(f"STATUS={' '.join(text.split())}")
 
     def alive(self, now: float) -> None:
-        """Feed the watchdog. Call it on every frame, with the monotonic time."""
-        if self._watchdog_seconds and now >= self._next_beat:
-            self._next_beat = now + self._watchdog_seconds / _BEATS_PER_PERIOD
+        """Ping the watchdog when that is due. Call it on every frame, with the monotonic time."""
+        if self._watchdog_seconds and now >= self._next_ping:
+            self._next_ping = now + self._watchdog_seconds / _PINGS_PER_PERIOD
             self._send("WATCHDOG=1")
 
     def still_starting(self, seconds: float) -> None:

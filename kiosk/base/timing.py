@@ -1,16 +1,22 @@
-"""Time as the scenes see it. Nothing is polled: whoever asks about a moment is woken at it."""
+"""Keeps the time for the scenes, and works out when the main loop next has to wake.
+
+Scenes are not polled. When code asks whether a moment has been reached and it has not, that moment
+is remembered, and the scene is ticked again when it comes.
+"""
 
 import math
 
 
 class Timing:
+    """Holds the current time, and the next moments at which the scene and lamps need updating."""
+
     def __init__(self, now: float) -> None:
         self.now = now
-        #: When the latest press began, by its source's clock.
+        #: When the latest press began, by the clock of the device that reported it.
         self.pressed_at = now
         #: When the scene next has something to do, if no button is touched.
         self.tick_at = -math.inf
-        #: When buttons or lamps next change, which needs nothing of the scene.
+        #: When the drawn buttons or the lamps next change. The scene need not be ticked for that.
         self.relight_at = math.inf
 
     @property
@@ -24,7 +30,7 @@ class Timing:
         return self.now >= moment
 
     def relight(self, moment: float = -math.inf) -> None:
-        """Have the buttons and lamps shown afresh, at once or at a moment to come."""
+        """Ask for the buttons and lamps to be updated, at once or at the given moment."""
         self.relight_at = min(self.relight_at, moment)
 
     def idle_for(self, seconds: float, since: float = -math.inf) -> bool:

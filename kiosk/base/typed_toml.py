@@ -10,15 +10,16 @@ from kiosk.base.errors import UserError
 
 _LARGEST = 1_000_000
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = {
+# UTF-32 is tried first, because its little-endian mark begins with the same bytes as UTF-16's.
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
 
-#: The first pattern to match "the parser's complaint, a newline, the line" gives the fix.
+#: Advice for common mistakes. Each pattern is searched for in the parser's error message followed
+#: by a newline and the faulty line. The first pattern that matches gives the advice.
 _FIXES = {
     r"twice|overwrite|Duplicate": "this is given twice; keep one",
     r"(\n|[=\[,{])\s*[“”„‘’«»]|=\s*\"[^\"]*[“”][^\"]*$": 'change curly quotes to straight (")',
@@ -59,12 +60,13 @@ def read_text(path: Path) -> str:
     except UnicodeError as error:
         raise UserError(f"{path}: is not plain text; save it as UTF-8") from error
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
-    # What is copied from a web page has no-break spaces. Those inside quotes are meant.
+    # Text copied from a web page often has no-break spaces, which TOML rejects. Replace them, but
+    # only up to a line's first quote or comment: those inside quotes are intended.
     return re.sub(r"(?m)^[^\"'#\n]+", lambda start: start[0].replace("\u00a0", " "), text)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
-    """`path` is only for messages."""
+    """Parse `text`, or raise a UserError with advice. `path` is used only in the message."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -74,7 +76,7 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 
 
 def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding)
     if 0 in data[:2]:  # UTF-16 with no mark: one half of an ASCII character is zero.

@@ -1,4 +1,7 @@
-"""The cabinet file: what is wired where, and the owner's settings."""
+"""This package reads, writes and applies the cabinet file.
+
+The cabinet file is a TOML file that says what is wired where, and holds the owner's settings.
+"""
 
 from kiosk.cabinet.loading import load
 from kiosk.cabinet.model import Cabinet

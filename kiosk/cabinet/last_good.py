@@ -1,4 +1,4 @@
-"""A copy of the last good cabinet file, for a built-in table to fall back on."""
+"""Keeps a copy of the last valid cabinet file, for a built-in table to use if the file breaks."""
 
 import logging
 import os
@@ -19,13 +19,16 @@ _PIN = re.compile(r"^[^#\n]*?(scrypt:[0-9a-f:]{16,})", re.MULTILINE)
 
 
 class Found(NamedTuple):
+    """The cabinet to run with, and what is wrong with the cabinet file, if anything."""
+
     cabinet: Cabinet
     fault: str = ""
-    #: Nothing says how the table is wired.
+    #: True if neither the file nor a last good copy says how the table is wired.
     blank: bool = False
 
 
 def best(path: Path, state: Path | None) -> Found:
+    """Load the cabinet file or, if it is faulty, the last good copy in the `state` folder."""
     try:
         cabinet = load(path) if os.path.lexists(path) else Cabinet()
     except UserError as error:
@@ -36,7 +39,7 @@ def best(path: Path, state: Path | None) -> Found:
 
 
 def fallback(path: Path, state: Path | None) -> str:
-    """The text of the last good file, or none."""
+    """The text of the last good copy, or an empty string if there is no usable copy."""
     if state and os.path.lexists(state / LAST_GOOD):
         try:
             parse(text := read_text(state / LAST_GOOD), path)
@@ -48,12 +51,15 @@ def fallback(path: Path, state: Path | None) -> str:
 
 
 def keep(path: Path, state: Path) -> None:
-    """Copy the file, if it has changed. The table does not need the copy to go on."""
+    """Copy the cabinet file into the state folder, if it has changed.
+
+    A failure is only logged, because the table can run without the copy.
+    """
     copy = state / LAST_GOOD
     try:
         text = read_text(path)
         if not copy.exists() or copy.read_bytes() != text.encode():
-            from kiosk.cabinet.writing import replace  # Here, as tomlkit is slow to import.
+            from kiosk.cabinet.writing import replace  # Imported late: tomlkit is slow to load.
 
             parse(text, path)
             replace(copy, text)
@@ -62,8 +68,11 @@ def keep(path: Path, state: Path) -> None:
 
 
 def _only_the_pin(path: Path) -> Cabinet:
-    """A slip in the file must not hand the table to the next guest."""
-    with suppress(UserError):  # Then it is the very fault that is being reported.
+    """An empty cabinet, but with the PIN's hash if one can be found in the faulty file.
+
+    Without this, a typing mistake in the file would let the next guest choose a new PIN.
+    """
+    with suppress(UserError):  # An unreadable file is the fault already being reported.
         if found := _PIN.search(read_text(path)):
             return Cabinet(owner=Owner(pin=found[1]))
     return Cabinet()

@@ -1,4 +1,4 @@
-"""Which line of the file sets what. tomllib keeps no line numbers."""
+"""Finds the line of the cabinet file that holds a setting. tomllib keeps no line numbers."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from kiosk.cabinet.section import Place
 
 
 def places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:
-    """The index of each line that is a heading or a setting, with its place, folded."""
+    """Yield the index and the place of each heading and setting, with names passed to `fold`."""
     heading: Place = ()
     for index, line in enumerate(lines):
         if found := re.match(r"\s*\[+([^\[\]#]+)\]", line):

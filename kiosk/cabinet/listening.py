@@ -1,4 +1,4 @@
-"""Hears a press on anything that could be a button, for the wiring wizard."""
+"""Detects presses on every input that could be a button, for the wiring wizard."""
 
 import logging
 from collections.abc import Callable
@@ -31,7 +31,10 @@ class Socket(NamedTuple):
 
 
 class Listener(Rig):
-    """A rig that gives no edges. Its presses gather in `heard`, as sockets."""
+    """A rig that reports which socket was pressed, for use while the wiring is unknown.
+
+    `poll` never returns an edge. Each press is appended to `heard` as a `Socket` instead.
+    """
 
     def __init__(
         self, clock: Clock, board: Driver, pins: Driver | None = None, usb: UsbDriver | None = None
@@ -62,7 +65,7 @@ class Listener(Rig):
         return {}
 
     def found(self) -> dict[str, bool]:
-        """Each kind of hardware, and whether there is any to hear."""
+        """The name of each kind of hardware, and whether it is available to listen to."""
         return {
             "Pi’s pins": self._pins is not None,
             "Serial board": not self._board.outages(),
@@ -71,7 +74,7 @@ class Listener(Rig):
         }
 
     def encoders(self) -> list[str]:
-        """The name of each one that is plugged in."""
+        """The name of each USB encoder that is plugged in."""
         return [device.name for device in self._usb.devices()] if self._usb else []
 
 
@@ -85,7 +88,10 @@ def listen(
 
 
 def _pins(cabinet: Cabinet, clock: Clock, factory: "Factory | None") -> Driver | None:
-    """Every pin as an input, which harms nothing that is wired to it. Each poses as a seat."""
+    """Open every free pin as an input, which cannot harm anything that is wired to it.
+
+    The driver reports controls and not pins, so each pin's number is used as a seat number.
+    """
     try:
         factory = factory or pi_pins(cabinet.gpio.chip)
         inputs = {Control(pin, Button.OK): pin for pin in free_pins(factory, HEADER)}

@@ -12,7 +12,7 @@ from kiosk.cabinet.model import Cabinet
 from kiosk.cabinet.section import MistakeError, Place, dotted
 
 _A_TABLE = "must hold settings, under a [heading] or as { name = value }"
-#: By the first word of pydantic's name for the error.
+#: Our wording for pydantic's errors, keyed by the first word of the error's type.
 _PROBLEMS = {
     "missing": "is missing; add it",
     "bool": "must be true or false",
@@ -28,7 +28,7 @@ def load(path: Path) -> Cabinet:
 
 
 def parse(text: str, path: Path) -> Cabinet:
-    """The cabinet that `text` would describe if it stood at `path`."""
+    """Build the cabinet that `text` describes, as if it had been read from `path`."""
     settings = parse_toml(text, path)
     try:
         return Cabinet.model_validate(settings, context={"folder": path.absolute().parent})
@@ -47,6 +47,6 @@ def _explain(error: ErrorDetails) -> tuple[Place, str]:
 
 
 def _one_line(text: str) -> str:
-    """Messages quote the file, which can hold anything; they must still fit on a screen."""
+    """Shorten text to one printable line. Messages quote the file, which can hold anything."""
     text = text if len(text) <= 240 else f"{text[:120]}...{text[-120:]}"
     return "".join(c if c.isprintable() else " " for c in text)

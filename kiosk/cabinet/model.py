@@ -1,4 +1,4 @@
-"""The cabinet file as the kiosk reads it. docs/settings.md describes each setting."""
+"""Defines the sections of the cabinet file. docs/settings.md describes each setting."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -98,7 +98,7 @@ def _by_seat(table: Any) -> Any:
 
 
 class Cabinet(Section):
-    """`Cabinet()` stands for no file."""
+    """The checked contents of a cabinet file. `Cabinet()` gives the defaults, as with no file."""
 
     screen: Screen = Field(default_factory=Screen)
     sound: Sound = Field(default_factory=Sound)
@@ -117,7 +117,7 @@ class Cabinet(Section):
 
     @property
     def shared_panel(self) -> bool:
-        """Whether one panel acts for everyone. Where nothing is wired, the keyboard is one."""
+        """Whether one panel acts for everyone. If nothing is wired, the keyboard is that panel."""
         return bool(self.shared.buttons) or not any(seat.buttons for seat in self.seats.values())
 
     def wires(self) -> list[Wire]:
@@ -128,7 +128,7 @@ class Cabinet(Section):
     def _check_wiring(self) -> Self:
         check_wires(self.wires())
         check_complete(self.shared, ("shared",))
-        # Beside a shared panel, a seat may have only some buttons: its own call button, say.
+        # When there is a shared panel, a seat may have only some buttons, such as a call button.
         if not self.shared.buttons:
             for number, seat in self.seats.items():
                 check_complete(seat, ("seats", number))

@@ -1,4 +1,4 @@
-"""How a panel's buttons and lamps are wired, and the checks across all of a cabinet's wires."""
+"""Describes how a panel's buttons and lamps are wired, and checks that no two wires conflict."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
@@ -19,10 +19,11 @@ class UsbInput(NamedTuple):
 class Wire(NamedTuple):
     """One button, cup sensor or lamp, whichever way it is connected."""
 
-    #: A "lamp" is in a button, and a "seat lamp" stands for its control's whole seat.
+    #: A "lamp" lights one button. A "seat lamp" belongs to a whole seat, so only the seat of its
+    #: `control` matters.
     kind: Literal["gpio", "lamp", "seat lamp", "key", "usb", "board"]
     control: Control
-    #: A pin's number, a key's name, a `UsbInput`, or nothing on the board.
+    #: A pin's number, a key's name or a `UsbInput`. It is None for a wire on the serial board.
     address: Any
     place: Place
 
@@ -42,7 +43,7 @@ class Wire(NamedTuple):
 
     @property
     def socket(self) -> str:
-        """What it is connected to, in words that are the same for no two sockets."""
+        """A description of what the wire is connected to. No two sockets have the same one."""
         if self.kind == "board":
             return f"board row {self.control.seat}"
         if self.kind == "key":
@@ -54,14 +55,14 @@ class Wire(NamedTuple):
 
 
 def _key_name(value: object) -> str:
-    from hardware.keys import key_code  # Here, like the next, as it brings in pygame.
+    from hardware.keys import key_code  # Imported late, because it loads pygame.
 
     key_code(str(value))
     return str(value).strip().lower()
 
 
 def _input_name(value: object) -> str:
-    from hardware.usb import input_name
+    from hardware.usb import input_name  # Imported late, because it loads pygame.
 
     return input_name(f"button {value}" if str(value).isdecimal() else str(value))
 
@@ -85,6 +86,8 @@ class _Connected(Section):
 
 
 class Panel(_Connected):
+    """The wiring of one panel: its five buttons, their lamps and a cup sensor."""
+
     gpio: Annotated[dict[Button, Pin], _INPUTS] = Field(default_factory=dict)
     keys: Annotated[dict[Button, Key], _INPUTS] = Field(default_factory=dict)
     usb: Annotated[dict[Button, Switch], _INPUTS] = Field(default_factory=dict)
@@ -92,7 +95,7 @@ class Panel(_Connected):
 
     @property
     def buttons(self) -> set[Button]:
-        """Those of the five that are wired."""
+        """Which of the panel's five buttons are wired."""
         return {*self.gpio, *self.keys, *self.usb, *(PANEL if self.board else ())} - {Button.CUP}
 
     def wires(self, seat: int, place: Place) -> Iterator[Wire]:
@@ -111,6 +114,8 @@ class Panel(_Connected):
 
 
 class TableButton(_Connected):
+    """The wiring of the table button, which opens the table's menu."""
+
     gpio: Pin | None = None
     key: Key | None = None
     usb: Switch | None = None
@@ -160,7 +165,11 @@ def _check_controls(wires: Sequence[Wire]) -> None:
 
 
 def _check_encoders(wires: Sequence[Wire]) -> None:
-    """Among several, one with no port can be found only by a name that no other could have."""
+    """Check that the USB encoders can be told apart, if there are several.
+
+    An encoder with no port is found by its name, so no other encoder may have the same name, and
+    none may be without a name.
+    """
     encoders = {wire.address[:2]: wire for wire in wires}
     names = [name for name, _ in encoders]
     for (name, port), wire in encoders.items():

@@ -1,4 +1,4 @@
-"""A pin as people write it, and where it is on the Pi's 40-pin header."""
+"""Reads a GPIO pin as people write it, and knows where it is on the Pi's 40-pin header."""
 
 import re
 from typing import Annotated

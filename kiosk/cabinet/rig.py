@@ -1,4 +1,4 @@
-"""The cabinet's hardware as one rig, which can be wired afresh while the table runs."""
+"""Presents all of the cabinet's hardware as one rig, which can be rewired while the table runs."""
 
 import math
 from collections.abc import Mapping
@@ -15,12 +15,17 @@ if TYPE_CHECKING:
 
     from kiosk.cabinet.listening import Listener
 
-#: At boot, the pins can be given to their group a little after the kiosk starts.
+#: How often to retry pins that will not open. At boot, the system may grant the kiosk's group
+#: access to the pins a little after the kiosk has started.
 _RETRY_SECONDS = 5.0
 
 
 class CabinetRig(Rig):
-    """Pins that will not open put their seats out, and are tried again."""
+    """The drivers that the cabinet file calls for, behind a single `Rig`.
+
+    If the GPIO pins cannot be opened, the seats that use them are reported as outages, and the pins
+    are tried again every few seconds.
+    """
 
     def __init__(
         self,
@@ -38,26 +43,26 @@ class CabinetRig(Rig):
         self._retry_at = math.inf
         self._lamps = Lamps()
         self._down: set[Control] = set()
-        self._let_go: list[Edge] = []
+        self._pending_releases: list[Edge] = []
         self.wire(cabinet)
 
     def wire(self, cabinet: Cabinet) -> None:
-        self._unplug()
+        self._close_drivers()
         self._cabinet = cabinet
         self._add(wiring.connect(cabinet, self._clock, port_of=self._port_of, without_pins=True))
         if any(wire.on_pi for wire in cabinet.wires()):
             self._open_pins()
 
     def listen(self, cabinet: Cabinet) -> "Listener":
-        """Give up the wiring and hear every socket, until `wire` is called."""
-        from kiosk.cabinet.listening import listen  # Here, as it brings in every driver.
+        """Close the wired drivers and listen to every socket instead, until `wire` is called."""
+        from kiosk.cabinet.listening import listen  # Imported late: it loads every driver.
 
-        self._unplug()
+        self._close_drivers()
         self._add(listener := listen(cabinet, self._clock, self._pin_factory, self._port_of))
         return listener
 
     def switch_off(self, *, restart: bool) -> None:
-        from kiosk.base import power  # Here, as subprocess is slow to import.
+        from kiosk.base import power  # Imported late, because subprocess is slow to load.
 
         (power.reboot if restart else power.shut_down)()
 
@@ -65,8 +70,8 @@ class CabinetRig(Rig):
         if self.trouble and self._clock() >= self._retry_at:
             self._open_pins()
         edges = super().poll()
-        if self._let_go:
-            edges, self._let_go = self._let_go + edges, []
+        if self._pending_releases:
+            edges, self._pending_releases = self._pending_releases + edges, []
         for control, down, _ in edges:
             (self._down.add if down else self._down.discard)(control)
         return edges
@@ -92,15 +97,23 @@ class CabinetRig(Rig):
         self.drivers += (driver,)
         driver.light(self._lamps)
 
-    def _unplug(self) -> None:
-        """Every down is followed by an up, even when its driver has gone."""
+    def _close_drivers(self) -> None:
+        """Close every driver, and queue a release for each button that is still down.
+
+        This ensures that every press is followed by a release, even when its driver has gone.
+        """
         self.close()
         self.drivers, self.trouble, self._retry_at = (), "", math.inf
-        self._let_go = [Edge(control, False, self._clock()) for control in sorted(self._down)]
+        self._pending_releases = [
+            Edge(control, False, self._clock()) for control in sorted(self._down)
+        ]
 
 
 class FixedRig(CabinetRig):
-    """Round a rig that is there whatever the file says, as in a rehearsal. It opens no hardware."""
+    """Wraps a ready-made rig, such as a rehearsal's mock buttons, and opens no hardware.
+
+    It keeps that rig whatever the cabinet file says.
+    """
 
     def __init__(self, rig: Rig, clock: Clock) -> None:
         self._rig = rig
@@ -110,7 +123,10 @@ class FixedRig(CabinetRig):
         self.drivers = (self._rig,)
 
     def listen(self, cabinet: Cabinet) -> "Listener":
-        """Its buttons know their seats and colours, so the wizard takes them for the board's."""
+        """Let the wizard listen to the wrapped rig as if it were the serial board.
+
+        Like the board, the wrapped rig already knows the seat and colour of each button.
+        """
         from kiosk.cabinet.listening import Listener
 
         self.drivers = (listener := Listener(self._clock, self._rig),)

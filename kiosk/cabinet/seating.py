@@ -1,4 +1,4 @@
-"""Where the seats are round the screen."""
+"""Places the seats round the edges of the screen, and checks that they fit and run clockwise."""
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
@@ -13,15 +13,18 @@ ScreenEdge = Literal["bottom", "left", "top", "right"]
 CLOCKWISE: tuple[ScreenEdge, ...] = get_args(ScreenEdge)
 
 _MOST_SEATS = {"bottom": 3, "left": 2, "top": 3, "right": 2}
-#: As a share of the edge.
+#: The length of a panel, as a fraction of the length of its edge.
 _PANEL_LENGTH = {"bottom": 0.25, "left": 0.43, "top": 0.25, "right": 0.43}
 #: Positions count rightwards and downwards, which on these edges is anticlockwise.
 _BACKWARDS = ("bottom", "left")
 
 
 class Seat(Panel):
+    """One seat in the cabinet file: its panel's wiring, and where it is round the screen."""
+
     edge: Annotated[ScreenEdge, one_of(*CLOCKWISE)]
-    #: Along the edge, rightwards or downwards. `arrange` replaces the default.
+    #: How far along the edge the seat is, from 0 to 1, going rightwards or downwards. If the file
+    #: gives no position, `arrange` replaces this default to space the seats evenly.
     position: Annotated[float, between(0, 1, float)] = 0.5
     lamp: Pin | None = None
 
@@ -32,21 +35,24 @@ class Seat(Panel):
 
 
 def arrange(seats: Mapping[int, Seat]) -> dict[int, Seat]:
-    """The seats in order, each with a position, once they are known to fit and run clockwise."""
+    """Return the seats in order, each with a position.
+
+    Raises MistakeError if they do not fit on their edges or are not numbered clockwise.
+    """
     placed: dict[int, Seat] = {}
     for row in _rows(seats):
         _check_room(row, seats[row[0]].edge)
         placed |= {n: _spread(seats[n], (i + 0.5) / len(row)) for i, n in enumerate(row)}
-    walk = sorted(placed, key=lambda number: _way_round(placed[number]))
-    _check_clockwise(walk)
-    for before, after in pairwise(walk):
+    order = sorted(placed, key=lambda number: _clockwise_key(placed[number]))
+    _check_clockwise(order)
+    for before, after in pairwise(order):
         if placed[before].edge == placed[after].edge:
             _check_gap(before, after, placed)
     return dict(sorted(placed.items()))
 
 
 def _rows(seats: Mapping[int, Seat]) -> list[list[int]]:
-    """Runs of seats that share an edge. The last seats may share the first one's."""
+    """Group consecutive seats that share an edge. The last group may wrap round to the first."""
     rows = [list(row) for _, row in groupby(sorted(seats), lambda number: seats[number].edge)]
     if len(rows) > 1 and seats[rows[0][0]].edge == seats[rows[-1][0]].edge:
         last = rows.pop()
@@ -67,19 +73,19 @@ def _spread(seat: Seat, way_along: float) -> Seat:
     return seat.model_copy(update={"position": round(position, 3)})
 
 
-def _check_clockwise(walk: list[int]) -> None:
-    start = walk.index(min(walk)) if walk else 0
-    walk = walk[start:] + walk[:start]
-    for met, expected in zip(walk, sorted(walk), strict=True):
+def _check_clockwise(order: list[int]) -> None:
+    start = order.index(min(order)) if order else 0
+    order = order[start:] + order[:start]
+    for met, expected in zip(order, sorted(order), strict=True):
         if met != expected:
             raise MistakeError(
                 (expected, "edge"),
-                f"going clockwise, the seats come as {', '.join(map(str, walk))}; number them in "
+                f"going clockwise, the seats come as {', '.join(map(str, order))}; number them in "
                 "order: leftwards along the bottom, up the left, along the top, down the right",
             )
 
 
-def _way_round(seat: Seat) -> tuple[int, float]:
+def _clockwise_key(seat: Seat) -> tuple[int, float]:
     return CLOCKWISE.index(seat.edge), -seat.position if seat.edge in _BACKWARDS else seat.position
 
 

@@ -1,4 +1,7 @@
-"""What every part of the file shares: forgiving spelling, and mistakes that know their place."""
+"""Provides what all sections of the cabinet file share.
+
+Names may be spelt loosely, and each error records which setting caused it.
+"""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -24,7 +27,7 @@ def dotted(place: Place) -> str:
 
 
 def fold_keys(table: Any, known: Collection[str], noun: str) -> Any:
-    """The table with its keys folded. Each must be known, and be given once."""
+    """Normalise the keys of a TOML table with `fold`. Each must be known, and be given once."""
     if not isinstance(table, dict):
         return table
     folded = {}
@@ -50,7 +53,8 @@ def one_of(*words: str) -> BeforeValidator:
 def between(low: int, high: int, kind: Callable[[str], float] = int) -> BeforeValidator:
     def check(value: Any) -> float:
         try:
-            # By way of text, so that "6" is a number, and true and 6.5 are not whole ones.
+            # Convert to text first, so that "6" is accepted, but true and 6.5 are not accepted as
+            # whole numbers.
             if low <= (number := kind(str(value).removesuffix(".0"))) <= high:
                 return number
         except ValueError:
@@ -62,6 +66,8 @@ def between(low: int, high: int, kind: Callable[[str], float] = int) -> BeforeVa
 
 
 class Section(BaseModel):
+    """The base class of every section. It accepts loose spelling and rejects unknown settings."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")

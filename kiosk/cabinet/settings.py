@@ -1,4 +1,4 @@
-"""The cabinet file and the command line, taken together."""
+"""Combines the cabinet file with the command line."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,19 +14,21 @@ from kiosk.evening.terms import Terms
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings that the table runs with, from the cabinet file and the command line."""
+
     cabinet: Cabinet = field(default_factory=Cabinet)
     #: The cabinet file, which need not exist yet.
     path: Path | None = None
-    #: These two overrule the file.
+    #: `layout` and `dry` come from the command line, and override the file.
     layout: Literal["table", "upright"] | None = None
     dry: bool = False
-    #: It is built into a table, so guests cannot quit it.
+    #: True if the kiosk is built into a table, where guests must not be able to quit it.
     locked: bool = False
     #: The state folder, if there is one.
     state: Path | None = None
-    #: What is wrong with the file. `cabinet` is then the last good one.
+    #: What is wrong with the cabinet file, if anything. `cabinet` is then the last good copy.
     fault: str = ""
-    #: A built-in table has no cabinet to go by, so it starts in the wiring wizard.
+    #: True if a built-in table has no usable cabinet file, and so starts in the wiring wizard.
     blank: bool = False
 
     @property
@@ -35,7 +37,7 @@ class Settings:
 
     @property
     def flat(self) -> bool:
-        """Whether the screen lies in a table, as it does wherever the file places seats."""
+        """Whether the screen lies flat in a table. That is the default if the file has seats."""
         usual = "table" if self.cabinet.seats else "upright"
         return (self.layout or self.cabinet.screen.layout or usual) == "table"
 
@@ -57,7 +59,7 @@ class Settings:
         return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
 
     def has_buttons(self, seat: int) -> bool:
-        """Whether it has any of its own, as every seat does but beside a wired shared panel."""
+        """Whether a seat has buttons of its own. All do, unless a shared panel is wired."""
         own = self.cabinet.seats.get(seat)
         return not self.cabinet.shared.buttons or bool(own and own.buttons)
 

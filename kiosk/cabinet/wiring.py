@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from hardware.usb import Pad, UsbDriver
 
-#: The USB port behind a joystick's index.
+#: A function that gives the USB port of the joystick with a given index.
 PortOf = Callable[[int], str | None]
 
 
@@ -28,7 +28,10 @@ def connect(
     port_of: PortOf | None = None,
     without_pins: bool = False,
 ) -> Rig:
-    """Pins and ports are the machine's own unless given. With nothing wired, the rig is empty."""
+    """Open a driver for each kind of wire in the cabinet. With nothing wired, the rig is empty.
+
+    The machine's real pins and USB ports are used, unless `pin_factory` or `port_of` is given.
+    """
     builders: dict[tuple[str, ...], Callable[[Sequence[Wire], Clock], Driver]] = {
         ("gpio", "lamp", "seat lamp"): partial(_gpio, cabinet.gpio.chip, pin_factory),
         ("board",): partial(_board, cabinet.board.port),
@@ -47,7 +50,10 @@ def connect(
 
 
 def connect_pins(cabinet: Cabinet, clock: Clock, pin_factory: "Factory | None") -> Driver:
-    """What `without_pins` leaves out. Only pins can refuse: the rest are waited for."""
+    """Open the GPIO driver, which `connect` leaves out when `without_pins` is set.
+
+    It is separate because only the pins can fail to open. The other drivers wait for their device.
+    """
     wires = [wire for wire in cabinet.wires() if wire.on_pi]
     return _gpio(cabinet.gpio.chip, pin_factory, wires, clock)
 

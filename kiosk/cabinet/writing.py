@@ -18,7 +18,7 @@ from kiosk.cabinet.loading import parse
 from kiosk.cabinet.model import Cabinet
 from kiosk.cabinet.section import Place
 
-#: Levels of table that get a heading, as [seats.1] does. Deeper ones are written on one line.
+#: How many levels of TOML table get a heading, like [seats.1]. Deeper ones are written inline.
 _HEADINGS = 2
 _END: Place = ()
 
@@ -29,15 +29,17 @@ def update(path: Path, changes: Mapping[str, Any], *, instead: str | None = None
     """Make all of the changes or none, creating the file if need be.
 
     A key is a dotted place, such as "sound.volume" or "seats.2". A mapping replaces the whole
-    table there, and None removes what is there. With `instead`, the changes are made to that text,
-    and the file that it replaces is kept as `faulty_copy_path(path)`.
+    table there, and None removes what is there. If `instead` is given, the changes are made to that
+    text and not to the file's own, and the old file is kept as `faulty_copy_path(path)`.
     """
     text = instead if instead is not None else read_text(path) if path.exists() else ""
     bare, comments = _lift_comments(text)
-    if parse_toml(text, path) != parse_toml(bare, path):  # They were lines of a long string.
+    if parse_toml(text, path) != parse_toml(bare, path):
+        # Some of what looked like comments were lines of a multi-line string, so leave them all in.
         bare, comments = text, {}
     document = tomlkit.parse(bare)
-    # Among settings with no heading, tomlkit would put a new heading above some, and capture them.
+    # If the file starts with settings under no heading, write new tables inline. tomlkit would put
+    # a new heading above some of those settings, which would move them into the new table.
     headings = 0 if re.match(r"\s*[^\s#\[]", bare) else _HEADINGS
     for place, value in changes.items():
         _change(document, place.split("."), value, headings)
@@ -76,7 +78,7 @@ def _fill(table: _Table, deeper: list[str], value: Any, headings: int) -> None:
     if deeper:
         _change(table, deeper, value, headings)
         return
-    # Entry by entry, so that those which stay keep their spelling, order and comments.
+    # Change one entry at a time, so that those which stay keep their spelling, order and comments.
     for name, entry in value.items():
         _change(table, [str(name)], entry, headings)
     for key in [key for key in table if fold(key) not in map(fold, value)]:
@@ -115,7 +117,7 @@ def _lift_comments(text: str) -> tuple[str, dict[Place, list[str]]]:
 
 
 def _restore_comments(text: str, comments: Mapping[Place, list[str]]) -> str:
-    """Put each back above its line or, if that has gone, above the next one that is left."""
+    """Put each comment back above its line or, if that has gone, above the next remaining one."""
     lines = [*_lines(text), ""]
     index_of = {place: index for index, place in places(lines)} | {_END: len(lines) - 1}
     waiting: list[str] = []
@@ -133,7 +135,7 @@ def _lines(text: str) -> list[str]:
 
 
 def replace(path: Path, text: str) -> None:
-    """If the plug is pulled, the file is the old one or the new one."""
+    """Write a file atomically, so that a power cut leaves either the old file or the new one."""
     draft = path.with_name(f".{path.name}.new")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

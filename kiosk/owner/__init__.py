@@ -1,4 +1,4 @@
-"""All that is for the owner and not for guests: the PIN, the menu behind it, the wiring wizard.
+"""This package holds what only the owner uses: the PIN, the owner's menu and the wiring wizard.
 
-The `Office` runs with the table. Every screen is imported only when it is opened.
+`OwnerSession` exists for as long as the table runs. Each screen is imported only when it is opened.
 """

@@ -1,4 +1,4 @@
-"""Keeps an eye on the wired buttons, for the owner's report."""
+"""Watches the wired buttons for signs of faults, for the owner's button report."""
 
 import json
 import logging
@@ -12,11 +12,12 @@ from kiosk.store import PutDocument, Store
 
 log = logging.getLogger(__name__)
 
-#: No finger comes down again this many seconds after it came up.
+#: A press within this many seconds of a release is contact bounce: no finger is that fast.
 BOUNCE = 0.03
-#: A button chatters once it has bounced this often, and on one press in this many.
+#: A button counts as chattering once it has bounced at least BOUNCES times, and on at least one
+#: press in every BOUNCE_SHARE.
 BOUNCES, BOUNCE_SHARE = 5, 50
-#: A button is silent once the others have had this many presses without it.
+#: A button counts as silent once the others have had this many presses since its own last one.
 SILENCE = 2000
 
 _DOCUMENT = "buttons"
@@ -26,7 +27,8 @@ _SAVE_SECONDS = 600.0
 class Finding(NamedTuple):
     control: Control
     kind: Literal["stuck", "chattering", "silent"]
-    #: Bounces, or the presses that it has sat out.
+    #: For a chattering button, its bounces. For a silent one, the presses of other buttons since
+    #: its own last press.
     number: int = 0
 
 
@@ -34,11 +36,16 @@ class Finding(NamedTuple):
 class _Tally:
     presses: int = 0
     bounces: int = 0
-    #: The whole table's count of presses, at its latest.
+    #: The whole table's count of presses when this button was last pressed.
     last: int = 0
 
 
 class ButtonMonitor:
+    """Counts each wired button's presses and bounces, to find stuck, chattering and silent ones.
+
+    The counts are saved in the store, so they survive a restart.
+    """
+
     def __init__(self, store: Store, wired: Collection[Control], now: float) -> None:
         self._store = store
         self._tallies = {control: _Tally() for control in wired}
@@ -67,7 +74,10 @@ class ButtonMonitor:
         return self._total
 
     def stuck(self, closed: Collection[Control], now: float) -> set[Control]:
-        """`closed` are the contacts that the drivers find closed."""
+        """The buttons that have been down for too long, or closed without ever giving an edge.
+
+        `closed` holds the contacts that the drivers find closed now.
+        """
         long_down = {
             c for c, edge in self.latest.items() if edge.down and now - edge.at >= LONGEST_HOLD
         }

@@ -1,4 +1,4 @@
-"""The report of stuck, chattering and long-silent buttons."""
+"""Builds the owner's report of stuck, chattering and long-silent buttons."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,7 @@ from kiosk.owner.names import button_name
 from kiosk.owner.session import OwnerSession
 from kiosk.sheets.menu import Row
 
-#: The worst first.
+#: The advice, icon and colour for each kind of finding, with the most serious kind first.
 _KINDS = {
     "stuck": ("It is held down. Look for a glass or a spill, or a lead on NC.", "hand", RED),
     "chattering": ("It has bounced {:,} times. Clean or replace its switch.", "warning", AMBER),

@@ -1,4 +1,7 @@
-"""The two ways into the owner's screens: a row in the table's menu, and an unwired table's start.
+"""Provides the two ways into the owner's screens.
+
+One is a row in the table's menu. The other is the wiring wizard, which opens by itself when a
+built-in table has no wiring.
 
 The screens are imported only when they open, which keeps them out of the kiosk's start-up time.
 """

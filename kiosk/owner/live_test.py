@@ -1,4 +1,7 @@
-"""The live test: every button shows and sounds as it is pressed, and the lamps take turns."""
+"""The live test lets the owner try the buttons, lamps and sound.
+
+Each button shows on the screen and plays a note when it is pressed, and the lamps light in turn.
+"""
 
 from functools import partial
 
@@ -22,7 +25,11 @@ _ROWS, _ROW_HEIGHT, _PITCH = 5, 68, 66
 
 
 class LiveTest(OwnerSheet):
-    """It goes by the wires' own edges, so a shared panel is itself and not the seat it acts for."""
+    """The sheet that shows every wired button, and whether it has been pressed yet.
+
+    It reads the edges as the drivers report them. A press on a shared panel therefore shows on that
+    panel, and not on the seat for which the panel is acting.
+    """
 
     timeout = 2 * settings_menus.TIMEOUT
 
@@ -53,18 +60,18 @@ class LiveTest(OwnerSheet):
         return prompt.but(words=words, call=self.back() if self._leaving else prompt.call)
 
     def lamps(self) -> Lamps:
-        """One colour at a time, and one seat at a time, so that crossed leads show."""
+        """Light one colour and one seat at a time, so that swapped leads are easy to spot."""
         button, seat = self._lit()
         buttons = frozenset(Control(each, button) for each in (SHARED, *self._table.seats))
         return Lamps(buttons | {Control(SHARED, Button.TABLE)}, frozenset({seat}))
 
     def _lit(self) -> tuple[Button, int]:
-        beat, seats = (
+        step, seats = (
             int((self._time.now - self.opened_at) / _LAMP_SECONDS + 1e-6),
             self._table.seats,
         )
-        self._time.reached(self.opened_at + (beat + 1) * _LAMP_SECONDS)
-        return PANEL[beat % len(PANEL)], seats[beat % len(seats)]
+        self._time.reached(self.opened_at + (step + 1) * _LAMP_SECONDS)
+        return PANEL[step % len(PANEL)], seats[step % len(seats)]
 
     def _press(self, seat: int, button: Button) -> None:
         self._leaving = (seat, button) == (self.seat, Button.CALL)
@@ -73,7 +80,8 @@ class LiveTest(OwnerSheet):
         colour, owner = seat_colour(self.seat), self._owner
         widgets.sheet(canvas, colour)
         canvas.text("Live test", -580, -238, 44, colour, Face.TITLE, align=LEFT)
-        # The table button leaves the test, and it worked to get here.
+        # The table button is not counted. Pressing it leaves the test, and it must be working,
+        # since it was used to get here.
         wanted = [control for control in self._wired if control.button is not Button.TABLE]
         done = sum(map(self._tried, wanted))
         shade = GREEN if done == len(wanted) else DIM

@@ -1,4 +1,4 @@
-"""The owner's menu."""
+"""Builds the owner's menu, which leads to the settings, the tests and the wiring wizard."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,15 +17,15 @@ from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
 
-_KEPT = "A game in play is kept for next time."
-_RESTART = Card("Restart the table?", _KEPT, icon="undo", colour=AMBER)
+_GAME_IS_KEPT = "A game in play is kept for next time."
+_RESTART = Card("Restart the table?", _GAME_IS_KEPT, icon="undo", colour=AMBER)
 _SHUT_DOWN = Card(
     "Shut down?", "Wait for the screen to go dark before you pull the plug.", "", "power", RED
 )
 
 
 def behind_the_pin(owner: OwnerSession, seat: int) -> Sheet:
-    """The PIN pad, which gives way to the owner's menu."""
+    """The PIN pad, which is replaced by the owner's menu once the PIN is accepted."""
     return pin_pad.ask_for_pin(owner, seat, partial(owners_menu, owner, seat))
 
 
@@ -34,14 +34,14 @@ def owners_menu(owner: OwnerSession, seat: int) -> Sheet:
 
 
 def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
-    def leading(
+    def row_to(
         row_id: str, title: str, detail: str, icon: str, to: Callable[[OwnerSession, int], Sheet]
     ) -> Row:
         return Row(row_id, title, None, detail, icon=icon, opens=partial(to, owner, seat))
 
     settings = owner.table.settings
     if settings.fault:
-        mend = leading(
+        mend = row_to(
             "mend",
             "Mend the cabinet file",
             "It is faulty, so nothing can be saved.",
@@ -50,34 +50,30 @@ def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
         )
         yield mend._replace(colour=AMBER)
     yield settings_menus.volume(owner, seat)
-    yield leading(
+    yield row_to(
         "games", "Games", "Which are on, and how each starts out.", "dice", settings_menus.games
     )
-    yield leading(
+    yield row_to(
         "drinks",
         "Drinks",
         "Dry mode, the hourly limit, and a line for guests.",
         "sip",
         settings_menus.drinks,
     )
-    yield leading(
+    yield row_to(
         "screen", "Screen", "Layout, resolution and motion.", "screen", settings_menus.screen
     )
-    yield leading("plays", "Plays", "How often each game is played, day by day.", "chart", Plays)
-    yield leading(
+    yield row_to("plays", "Plays", "How often each game is played, day by day.", "chart", Plays)
+    yield row_to(
         "live_test", "Live test", "Try every button and lamp, and the sound.", "hand", LiveTest
     )
     yield button_report.row(owner, seat)
     detail = "Teach the table its buttons, and where each seat is."
-    yield leading("wizard", "Wiring wizard", detail, "plug", _wizard)
-    yield leading(
-        "change_pin", "Change the PIN", "Enter a new one, twice.", "lock", pin_pad.new_pin
-    )
+    yield row_to("wizard", "Wiring wizard", detail, "plug", _wizard)
+    yield row_to("change_pin", "Change the PIN", "Enter a new one, twice.", "lock", pin_pad.new_pin)
     if settings.locked:
-        yield leading("restart", "Restart", _KEPT, "undo", partial(_power, restart=True))
-        yield leading(
-            "shut_down", "Shut down", "Do this before you pull the plug.", "power", _power
-        )
+        yield row_to("restart", "Restart", _GAME_IS_KEPT, "undo", partial(_power, restart=True))
+        yield row_to("shut_down", "Shut down", "Do this before you pull the plug.", "power", _power)
 
 
 def _wizard(owner: OwnerSession, seat: int) -> Sheet:

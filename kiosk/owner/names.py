@@ -1,4 +1,4 @@
-"""What the owner's screens call buttons."""
+"""Gives the names by which the owner's screens refer to buttons."""
 
 from hardware.driver import SHARED, Button, Control
 
@@ -12,7 +12,7 @@ COLOURS = {
 
 
 def button_name(control: Control) -> str:
-    """As in "seat 2’s red button"."""
+    """A name for a button or cup sensor, such as "seat 2’s red button"."""
     seat, button = control
     whose = "the" if seat == SHARED else f"seat {seat}’s"
     thing = "cup sensor" if button is Button.CUP else f"{COLOURS.get(button, 'table')} button"

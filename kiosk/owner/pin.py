@@ -1,4 +1,7 @@
-"""The PIN: a run of a panel's buttons, kept as a salted hash."""
+"""Hashes and checks the owner's PIN.
+
+A PIN is a sequence of presses of a panel's buttons. Only a salted hash of it is kept.
+"""
 
 import hashlib
 import hmac
@@ -9,7 +12,7 @@ from itertools import pairwise
 from hardware.driver import PANEL, Button
 
 LENGTH = 8
-#: scrypt's work factor, which takes 16 MB.
+#: scrypt's work factor. At this value, computing a hash takes 16 MB of memory.
 COST = 2**14
 
 
@@ -23,7 +26,10 @@ def matches(presses: Sequence[Button], scrambled: str) -> bool:
 
 
 def too_easy(presses: Sequence[Button]) -> bool:
-    """Idle hands are not random: they drum on a button or two, or run along the row."""
+    """Whether a guest could enter this PIN by fiddling with the buttons.
+
+    People who fiddle do not press at random: they drum on one or two buttons, or run along the row.
+    """
     places = [PANEL.index(button) for button in presses]
     steps = {(after - before) % len(PANEL) for before, after in pairwise(places)}
     return len(set(places)) < 3 or steps <= {1, len(PANEL) - 1}

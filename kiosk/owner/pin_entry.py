@@ -1,4 +1,4 @@
-"""Entering the PIN, or a new one twice, a press at a time."""
+"""Collects a PIN one press at a time, either to check it or to choose a new one."""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,7 +14,10 @@ from kiosk.owner.session import OwnerSession
 
 
 class PinEntry(ABC):
-    """Until the last press, a right PIN and a wrong one look and sound the same."""
+    """Collects the presses of a PIN and draws the progress. A subclass checks the full PIN.
+
+    Until the last press, a right PIN and a wrong one look and sound the same.
+    """
 
     title: str
     advice: str
@@ -30,7 +33,10 @@ class PinEntry(ABC):
         return len(self._presses)
 
     def locked(self) -> str:
-        """Why no press counts just now. The screen is woken whenever that changes."""
+        """The message to show while wrong tries have locked the PIN, or else an empty string.
+
+        Calling this also schedules a redraw for the moment when the message next changes.
+        """
         if not (seconds := self._owner.pin_lockout.wait()):
             return ""
         minutes = math.ceil(seconds / 60)
@@ -44,7 +50,7 @@ class PinEntry(ABC):
         self.complaint = ""
         if len(self._presses) == pin.LENGTH:
             presses, self._presses = self._presses, []
-            self._judge(presses)
+            self._check(presses)
 
     def draw(self, canvas: Canvas) -> None:
         complaint = self.locked() or self.complaint
@@ -52,7 +58,7 @@ class PinEntry(ABC):
         canvas.text(self.title, 0, -75, 64, INK, Face.TITLE, width=1100)
         dots = canvas.moving(motion.shake(self._refused_at))
         for index in range(pin.LENGTH):
-            # In two fours, as it is best remembered.
+            # The dots are drawn in two groups of four, which is the easiest way to remember a PIN.
             x = (index - (pin.LENGTH - 1) / 2) * 84 + (20 if index >= pin.LENGTH / 2 else -20)
             fill, edge = (AMBER, None) if index < self.count else (None, SLATE)
             dots.box(x, 35, 52, 52, fill, edge, line=5)
@@ -60,7 +66,7 @@ class PinEntry(ABC):
         canvas.paragraph(complaint or self.advice, 0, 140, 30, colour, face, width=1100, lines=2)
 
     @abstractmethod
-    def _judge(self, presses: list[Button]) -> None: ...
+    def _check(self, presses: list[Button]) -> None: ...
 
     def _refuse(self, complaint: str) -> None:
         self.complaint, self._refused_at = complaint, self._time.now
@@ -68,6 +74,8 @@ class PinEntry(ABC):
 
 
 class AskForPin(PinEntry):
+    """Asks for the current PIN, and calls `admit` if it is right."""
+
     title = "Enter the PIN"
     advice = f"It is {pin.LENGTH} presses. Cover your hand."
 
@@ -75,7 +83,7 @@ class AskForPin(PinEntry):
         super().__init__(owner)
         self._admit = admit
 
-    def _judge(self, presses: list[Button]) -> None:
+    def _check(self, presses: list[Button]) -> None:
         if pin.matches(presses, self._owner.pin or ""):
             self._owner.pin_lockout.clear()
             self._admit()
@@ -85,7 +93,11 @@ class AskForPin(PinEntry):
 
 
 class ChoosePin(PinEntry):
-    """To repeat a PIN by chance is as hard as to guess one, and is given as few tries."""
+    """Asks for a new PIN twice, and passes its hash to `chosen` if the two match.
+
+    Unless the person is `trusted`, a mismatch counts as a wrong PIN. A guest who presses at random
+    is then as unlikely to set a PIN by chance as to guess one, and has as few tries.
+    """
 
     def __init__(
         self, owner: OwnerSession, chosen: Callable[[str], object], *, trusted: bool
@@ -99,7 +111,7 @@ class ChoosePin(PinEntry):
         self.title = "Choose the owner’s PIN"
         self.advice = f"Any {pin.LENGTH} presses, of three or more colours."
 
-    def _judge(self, presses: list[Button]) -> None:
+    def _check(self, presses: list[Button]) -> None:
         first = self._first
         self._begin()
         if first is None and pin.too_easy(presses):

@@ -1,4 +1,7 @@
-"""The waits that follow wrong PINs. They run on the table's own time, and outlast a restart."""
+"""Makes a person wait after several wrong PINs.
+
+Waits are measured in the table's running time, not by the wall clock, and they survive a restart.
+"""
 
 import json
 import logging
@@ -8,16 +11,19 @@ from kiosk.store import PutDocument
 
 log = logging.getLogger(__name__)
 
-#: The wrong try that brings the first wait. Each one after it doubles the wait.
+#: The number of wrong tries that causes the first wait. Each further one doubles the wait.
 FIRST_LOCKED = 3
 SHORTEST, LONGEST = 60.0, 3600.0
-#: Or a year of guests' stray tries would leave the owner one slip from the longest wait.
+#: The count starts again after this many seconds with no wrong try. Otherwise, a year of guests'
+#: stray tries would leave the owner one mistake away from the longest wait.
 FORGIVEN = 86_400.0
 
 _DOCUMENT = "wrong PINs"
 
 
 class PinLockout:
+    """Counts wrong PINs, and says how long to wait before the next try."""
+
     def __init__(self, saves: Saves) -> None:
         self._saves, self._now = saves, saves.running_time
         try:
@@ -45,5 +51,5 @@ class PinLockout:
         self._wrong, self._at = wrong, self._now()
         self._saves.save_running_time()
         self._saves.store.write(PutDocument(_DOCUMENT, json.dumps([wrong, self._at])))
-        # Before the verdict shows, so that pulling the plug does not take a try back.
+        # Write to disk before the result is shown, so that pulling the plug cannot undo a try.
         self._saves.store.flush(TIMEOUT)

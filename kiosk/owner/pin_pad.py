@@ -1,4 +1,4 @@
-"""The sheet on which a PIN is entered."""
+"""Provides the sheet on which a PIN is entered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,11 @@ from kiosk.sheets.sheet import Sheet
 
 
 class PinPad(Sheet):
-    """All five buttons are the PIN's, so it is left by the table button, or by waiting."""
+    """The sheet that passes a seat's presses to a `PinEntry`.
+
+    All five buttons enter the PIN, so none of them can mean Back. The sheet closes when the table
+    button is pressed, or when it times out.
+    """
 
     timeout = 30.0
 
@@ -48,7 +52,7 @@ class PinPad(Sheet):
 
 
 def ask_for_pin(owner: OwnerSession, seat: int, then: Callable[[], Sheet]) -> Sheet:
-    """Asks for the PIN, or for a first one, and then gives way to the sheet that `then` makes."""
+    """Ask for the PIN, or for a new one if none is set, then open the sheet that `then` makes."""
 
     def admit() -> None:
         owner.table.pause.clear()
@@ -56,7 +60,8 @@ def ask_for_pin(owner: OwnerSession, seat: int, then: Callable[[], Sheet]) -> Sh
 
     if owner.pin:
         return PinPad(owner, seat, AskForPin(owner, admit))
-    # With a faulty file there would otherwise be no PIN, and so no way in to mend it.
+    # `mending` lets the first PIN be saved even if the cabinet file is faulty. Otherwise no PIN
+    # could be set, and the owner could not reach the menu that mends the file.
     chosen = partial(_set, owner, admit, mending=True)
     return PinPad(owner, seat, ChoosePin(owner, chosen, trusted=False))
 

@@ -1,4 +1,4 @@
-"""How often each game has been played: in all, and on each day."""
+"""Shows how often each game has been played, in total and on each day."""
 
 from collections import Counter
 from datetime import date
@@ -20,7 +20,7 @@ _FIRST_COLUMN, _COLUMNS_WIDTH = -300, 880
 
 
 class Plays(Sheet):
-    """A column for each game, and a row for each day on which any was started."""
+    """The sheet of play counts: a column for each game, and a row for each day with any plays."""
 
     timeout = settings_menus.TIMEOUT
 

@@ -1,4 +1,4 @@
-"""The owner's side of a running table: the cabinet file, the PIN's standing and the wiring."""
+"""Looks after the cabinet file, the PIN and the wiring while the table runs."""
 
 import logging
 import math
@@ -22,9 +22,9 @@ from kiosk.table.table import Table
 
 log = logging.getLogger(__name__)
 
-#: A file of this name in the state folder takes the PIN away.
+#: If the state folder holds a file of this name at start-up, the PIN is removed.
 RESET = "reset-pin"
-#: Minutes after its start in which a built-in table with no PIN lets one be chosen.
+#: A built-in table with no PIN lets one be chosen only for this many minutes after it starts.
 FIRST_PIN_MINUTES = 5
 
 _NOTICE_SECONDS = 60.0
@@ -38,19 +38,25 @@ class OpenWizard(Protocol):
 
 
 class OwnerSession:
+    """Holds the state that the owner's screens share, for as long as the table runs.
+
+    It saves changes to the cabinet file and applies them to the running table. It also holds the
+    PIN lockout, the button monitor and the wiring wizard, if that is open.
+    """
+
     def __init__(self, table: Table, navigator: Navigator, rig: CabinetRig) -> None:
         self.table, self.navigator, self.rig = table, navigator, rig
         self.pin_lockout = PinLockout(table.saves)
         self.button_monitor = ButtonMonitor(table.saves.store, self.wired(), table.time.now)
-        #: While there is one, it has every button and key.
+        #: The wiring wizard, if it is open. It then receives every button press and key.
         self.wizard: OpenWizard | None = None
         self._started_at = table.time.now
-        #: The request to reset the PIN, until that has been done.
-        self._reset: Path | None = None
+        #: The file that asks for the PIN to be reset, until the reset has been carried out.
+        self._reset_request: Path | None = None
 
     @property
     def pin(self) -> str | None:
-        return None if self._reset else self.table.settings.cabinet.owner.pin
+        return None if self._reset_request else self.table.settings.cabinet.owner.pin
 
     def wired(self) -> list[Control]:
         return [wire.control for wire in self.table.settings.cabinet.wires() if not wire.is_lamp]
@@ -64,24 +70,28 @@ class OwnerSession:
         if settings.state and os.path.lexists(settings.state / RESET):
             self._reset_pin(settings.state / RESET)
         if not settings.blank:
-            self._tell_the_news()
+            self._show_startup_notices()
 
     def save(self, changes: Mapping[str, Any], *, mending: bool = False) -> None:
-        """Change the file and the table, or neither. Only `mending` replaces a faulty file."""
-        from kiosk.cabinet.writing import update  # Here, as tomlkit is slow to import.
+        """Save changes to the cabinet file and apply them to the table, or fail and do neither.
+
+        A faulty file is replaced only if `mending` is set. The changes are then made to the last
+        good copy, or to an empty file if there is none.
+        """
+        from kiosk.cabinet.writing import update  # Imported late: tomlkit is slow to load.
 
         settings = self.table.settings
         assert settings.path
         faulty = mending and settings.fault and last_good.best(settings.path, None).fault
         instead = last_good.fallback(settings.path, settings.state) if faulty else None
-        if self._reset:
+        if self._reset_request:
             changes = {"owner.pin": None, **changes}
-        self._adopt(update(settings.path, changes, instead=instead))
+        self._apply(update(settings.path, changes, instead=instead))
         self._keep_a_copy()
-        self._forget_the_reset()
+        self._remove_reset_request()
 
     def change(self, changes: Mapping[str, Any], *, mending: bool = False) -> bool:
-        """As `save`, but a failure is shown on the screen."""
+        """Like `save`, but show a failure on the screen. Returns whether it succeeded."""
         try:
             self.save(changes, mending=mending)
         except UserError as error:
@@ -100,7 +110,7 @@ class OwnerSession:
             self.wizard.close()
             self.wizard = None
             self.rig.wire(self.table.settings.cabinet)
-            self._tell_of_the_pins()
+            self._report_gpio_trouble()
 
     def why_barred(self) -> str:
         """Why the owner's menu cannot be opened now, or nothing if it can."""
@@ -114,8 +124,11 @@ class OwnerSession:
             )
         return ""
 
-    def _adopt(self, cabinet: Cabinet) -> None:
-        """The file may also have been changed by hand since it was last read."""
+    def _apply(self, cabinet: Cabinet) -> None:
+        """Apply a newly saved cabinet to the running table.
+
+        Any setting may differ, because the file may also have been edited since it was last read.
+        """
         table, old = self.table, self.table.settings
         blank = old.blank and not cabinet.wires()
         table.configure(replace(old, cabinet=cabinet, fault="", blank=blank))
@@ -137,11 +150,11 @@ class OwnerSession:
             last_good.keep(settings.path, settings.state)
 
     def _reset_pin(self, request: Path) -> None:
-        """If the file cannot be changed now, the request stands until it can."""
-        self._reset = request
+        """Remove the PIN. If the cabinet file cannot be changed now, the next save removes it."""
+        self._reset_request = request
         self.pin_lockout.clear()
         if self.table.settings.cabinet.owner.pin is None and not self.table.settings.fault:
-            self._forget_the_reset()
+            self._remove_reset_request()
         elif not self.table.settings.fault:
             self.change({})
         if not self.table.settings.blank:
@@ -149,8 +162,8 @@ class OwnerSession:
             soon = f", within {FIRST_PIN_MINUTES} minutes" if self.table.settings.locked else ""
             self.notify("The PIN has been reset", f"{text}{soon}.")
 
-    def _forget_the_reset(self) -> None:
-        request, self._reset = self._reset, None
+    def _remove_reset_request(self) -> None:
+        request, self._reset_request = self._reset_request, None
         try:
             if request:
                 request.unlink(missing_ok=True)
@@ -158,16 +171,16 @@ class OwnerSession:
             log.error("Cannot remove %s: %s", request, error.strerror)
             self.notify("Remove this file", f"{request} will reset the PIN at every start.")
 
-    def _tell_the_news(self) -> None:
+    def _show_startup_notices(self) -> None:
         settings = self.table.settings
         if settings.locked and not self.pin:
             self.table.announce("Owner: choose a PIN now, in the table’s menu", "lock")
         if settings.fault:
             text = f"{settings.fault}\nThe last good file is in use."
             self.notify("The cabinet file is faulty", text)
-        self._tell_of_the_pins()
+        self._report_gpio_trouble()
 
-    def _tell_of_the_pins(self) -> None:
+    def _report_gpio_trouble(self) -> None:
         if trouble := self.rig.trouble:
             log.error("%s", trouble)
             notice = self.notify("Buttons are out", f"{trouble[0].upper()}{trouble[1:]}.", math.inf)

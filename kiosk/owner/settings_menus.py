@@ -1,4 +1,4 @@
-"""The house's settings, as menus. Each change is saved to the cabinet file at once."""
+"""Builds the menus for the owner's settings. Each change is saved to the cabinet file at once."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial, reduce
@@ -182,7 +182,7 @@ def _defaults(owner: OwnerSession, seat: int, game_id: str) -> Sheet:
         return parse_options(game.engine.options_type, table.settings.game(game_id).options)
 
     def change(option: str, value: Any) -> None:
-        # TOML has no word for nothing.
+        # TOML has no null value, so None is saved as the word "none".
         owner.change({f"games.{game_id}.options.{option}": "none" if value is None else value})
 
     sheet = options.menu(table, game, seat, current, change)

@@ -1,4 +1,4 @@
-"""What some of the owner's sheets need that a guest's never does."""
+"""Defines the base class for those of the owner's sheets that take over the screen or lamps."""
 
 from hardware.driver import Lamps
 from kiosk.draw.canvas import Painter
@@ -6,10 +6,12 @@ from kiosk.sheets.sheet import Sheet
 
 
 class OwnerSheet(Sheet):
+    """A sheet that can draw the whole screen and choose the lamps, which no guest's sheet does."""
+
     def screen(self) -> Painter | None:
-        """Drawn in place of the stage and every panel."""
+        """What to draw in place of the stage and every panel, or None to draw those as usual."""
         return None
 
     def lamps(self) -> Lamps | None:
-        """Lit in place of what can be pressed."""
+        """Which lamps to light, or None to light the buttons that can be pressed, as usual."""
         return None

@@ -1,4 +1,4 @@
-"""A finished plan, as changes to the cabinet file."""
+"""Turns the wizard's finished plan into changes to the cabinet file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -16,10 +16,10 @@ _Section = dict[str, Any]
 
 
 def changes(plan: Plan, old: Cabinet, encoders: Sequence[str]) -> dict[str, Any]:
-    """`encoders` are the names of all that are plugged in."""
+    """The changes that save `plan`. `encoders` names every USB encoder that is plugged in."""
     spots = plan.spots
     if not spots and old.shared.buttons:
-        # Round a shared panel, the seats that were placed by hand stay where they are.
+        # If the table had a shared panel and still has, keep the seats that the old file placed.
         spots = {number: (seat.edge, seat.position) for number, seat in old.seats.items()}
     sections: dict[int, _Section] = {n: {"edge": e, "position": p} for n, (e, p) in spots.items()}
     sections[SHARED] = {}
@@ -39,9 +39,10 @@ def changes(plan: Plan, old: Cabinet, encoders: Sequence[str]) -> dict[str, Any]
 
 
 def extras(plan: Plan, old: Cabinet) -> list[Wire]:
-    """Lamps and cup sensors on pins, which no press can show.
+    """The lamps and cup sensors on GPIO pins that should be saved along with the buttons.
 
-    They are the old file's, or else those of the example whose buttons are just the same.
+    The wizard cannot learn these from a press. They are taken from the old cabinet file or, failing
+    that, from the example cabinet whose buttons are on exactly the same pins.
     """
     pins = {s.address: control for s, control in plan.controls.items() if s.kind == "gpio"}
     for cabinet in (old, *(each for each in _examples() if pins and _buttons(each) == pins)):
@@ -76,7 +77,8 @@ def _add(section: _Section, socket: Socket, control: Control, encoders: Sequence
     if kind == "usb":
         name, port, address = address
         section["usb_name"] = name
-        # One of a kind is found by its name, so it can be moved to any socket.
+        # If no other encoder has this name, the port is left out, so that the encoder can be moved
+        # to any USB port.
         if port and encoders.count(name) != 1:
             section["usb_port"] = port
     if control == TABLE:

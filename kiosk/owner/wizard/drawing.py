@@ -1,4 +1,7 @@
-"""The wizard's pictures. It has the whole screen, with each seat at its edge once it is placed."""
+"""Draws the wiring wizard.
+
+The wizard uses the whole screen, and shows each seat at its edge once the seat has been placed.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -22,6 +25,8 @@ PRESSES_TO_START = 3
 
 
 class View(NamedTuple):
+    """Everything that is needed to draw the wizard's current question."""
+
     plan: Plan
     #: Where the seat that is being placed is just now.
     spot: Spot | None

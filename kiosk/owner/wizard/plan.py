@@ -1,4 +1,6 @@
-"""What the wizard has learnt. A plan never changes, so a step back is only the plan before.
+"""Records what the wiring wizard has learnt, and decides which question comes next.
+
+The questions come in this order:
 
 five buttons --first panel--> shared? --yes--------------------> table button --> done
      ^    |                     | no                                  ^
@@ -34,10 +36,15 @@ _SPOTS = (
 
 @dataclass(frozen=True)
 class Plan:
+    """The wizard's answers so far, and the step that it has reached.
+
+    A plan is immutable. Each answer makes a new one, so going back just returns to the plan before.
+    """
+
     step: Literal["button", "shared", "place", "table", "done"] = "button"
     #: The seat that is being learnt.
     seat: int = SEATS[0]
-    #: In the order in which they were learnt.
+    #: The button that each socket turned out to be, in the order in which they were learnt.
     controls: dict[Socket, Control] = field(default_factory=dict)
     spots: dict[int, Spot] = field(default_factory=dict)
 
@@ -59,13 +66,13 @@ class Plan:
 
     @cached_property
     def free_spots(self) -> list[Spot]:
-        """Where a cabinet file would let this seat be, clockwise from the one before."""
+        """The spots that a cabinet file allows for this seat, clockwise from the last seat's."""
         start = _SPOTS.index(self.spots[self.seat - 1]) if self.spots else 0
         spots = _SPOTS[start:] + _SPOTS[:start]
         return [spot for spot in spots if _fits(self.spots | {self.seat: spot})]
 
     def learn(self, socket: Socket) -> "Plan":
-        """Raises UserError if that cannot be the button that is wanted."""
+        """Record `socket` as the wanted button. Raises UserError if it cannot be that button."""
         if socket in self.controls:
             raise UserError(f"That is already {button_name(self.controls[socket])}.")
         if socket == Socket("board", Control(SHARED, PANEL[0])) and not self.controls:
@@ -95,7 +102,7 @@ class Plan:
         return replace(self, step="done" if self.step == "table" else "table")
 
     def _check(self, socket: Socket) -> None:
-        """What a cabinet file has no way to say."""
+        """Raise UserError if this socket would make wiring that a cabinet file cannot describe."""
         if socket.kind == "board" and socket.address != self.wanted:
             name = button_name(socket.address)
             raise UserError(f"On the board, that is {name}. Press another, or move its lead.")

@@ -1,4 +1,7 @@
-"""The wizard on screen. No button is wired yet, so it reads sockets, and not prompts."""
+"""Runs the wiring wizard on screen, and turns presses into answers.
+
+The wiring is not known yet, so the wizard cannot use prompts. It reads presses from the sockets.
+"""
 
 import logging
 import math
@@ -21,15 +24,19 @@ from kiosk.owner.wizard.plan import TABLE, Plan
 
 log = logging.getLogger(__name__)
 
-#: Some encoders send two inputs for one press, as a hat and as an axis.
+#: Inputs within this many seconds count as one press. Some encoders send two inputs for one press,
+#: as a hat and as an axis.
 _SAME_PRESS = 0.05
 #: How often the list of hardware that can be heard is brought up to date.
-_LOOK_SECONDS = 1.0
+_REFRESH_SECONDS = 1.0
 _ESCAPE = Socket("key", "escape")
 
 
 class Wizard(OwnerSheet):
-    """Nothing is saved until the end, which takes the PIN unless the owner has given it already."""
+    """The sheet that asks the wizard's questions and saves the answers.
+
+    Nothing is saved until the end. Saving needs the PIN, unless the owner has already entered it.
+    """
 
     def __init__(
         self, owner: OwnerSession, seat: int, listener: Listener, *, trusted: bool
@@ -45,7 +52,8 @@ class Wizard(OwnerSheet):
         self._complaint, self._complained_at = "", -math.inf
         self._latest: Socket | None = None
         self._pressed_at = self._asked_at = -math.inf
-        #: How many times running the latest socket has been pressed, while a fault is shown.
+        #: How many times in a row the latest socket has been pressed, while the cabinet file's
+        #: fault is shown. The questions begin once this reaches PRESSES_TO_START.
         self._presses_in_a_row = (
             0 if owner.table.settings.fault and not trusted else drawing.PRESSES_TO_START
         )
@@ -59,7 +67,10 @@ class Wizard(OwnerSheet):
         return DARK
 
     def lamps(self) -> Lamps:
-        """The board knows where the wanted button should be, and lights it."""
+        """Light the wanted button, or else all the learnt ones.
+
+        The serial board's layout is fixed, so it can light a button that has not been learnt yet.
+        """
         asking = self.plan.step in ("button", "table")
         return Lamps(frozenset({self.plan.wanted} if asking else self.plan.controls.values()))
 
@@ -78,30 +89,30 @@ class Wizard(OwnerSheet):
             found=self._listener.found(),
             extras=self._extras,
             cancel=self._owner.close_wizard if self._trusted else None,
-            escapes=self._escapes(),
+            escapes=self._escape_leaves(),
         )
         return partial(drawing.question, view)
 
     def tick(self) -> None:
         time = self._table.time
-        time.reached((time.now // _LOOK_SECONDS + 1) * _LOOK_SECONDS)
+        time.reached((time.now // _REFRESH_SECONDS + 1) * _REFRESH_SECONDS)
         heard, self._listener.heard = self._listener.heard, []
         if heard and self.stack.top is self and time.now >= self._pressed_at + _SAME_PRESS:
             self.stack.touch()
-            self._hear(heard[0])
+            self._handle_press(heard[0])
             self._latest, self._pressed_at = heard[0], time.now
         if self._entry:
             self._entry.locked()
 
-    def _hear(self, socket: Socket) -> None:
+    def _handle_press(self, socket: Socket) -> None:
         plan, control = self.plan, self.plan.controls.get(socket)
         if self._presses_in_a_row < drawing.PRESSES_TO_START:
             self._presses_in_a_row = self._presses_in_a_row + 1 if socket == self._latest else 1
             self._asked_at = self._table.time.now
-        elif socket == _ESCAPE and not control and self._escapes():
+        elif socket == _ESCAPE and not control and self._escape_leaves():
             self._owner.close_wizard()
         elif socket == self._latest and self._table.time.now < self._asked_at + QUIET:
-            return  # A double tap must not answer a question that it has not seen.
+            return  # The second press of a double tap must not answer the next question.
         elif self._entry:
             self._enter(self._entry, control)
         elif control and (action := self._action_for(socket, control)):
@@ -110,19 +121,23 @@ class Wizard(OwnerSheet):
         elif plan.step in ("button", "table"):
             self._learn(socket)
 
-    def _escapes(self) -> bool:
-        """On a laptop, Esc leaves. In a cabinet it may be any button of a keyboard encoder."""
+    def _escape_leaves(self) -> bool:
+        """Whether Esc leaves the wizard, as it does on a laptop.
+
+        In a built-in table it does not, because a keyboard encoder may send Esc for any button.
+        """
         return not self._table.settings.locked and self.plan.step != "table"
 
     def _action_for(self, socket: Socket, control: Control) -> Action | None:
         plan = self.plan
         if socket not in self._plans[-2].controls:  # It is the one that has just been learnt.
             return Action("Back", self._back, id="back", sound="back")
-        # A half-learnt panel's red is more likely a slip than a wish to go back.
+        # While a panel is half learnt, a press of its red button is more likely to be a mistake
+        # than a request to go back.
         return None if plan.step == "button" and plan.panel else self._actions().get(control.button)
 
     def _actions(self) -> dict[Button, Action]:
-        """What the buttons that are known by now do."""
+        """The action of each button at this step, on the panels that have been learnt so far."""
         plan, back = self.plan, {Button.CALL: Action("Back", self._back, id="back", sound="back")}
 
         def to(verb: Verb, after: Callable[[], Plan]) -> Action:
