@@ -1,6 +1,7 @@
-"""From an edge on a wire to something happening.
+"""This package turns button presses into actions.
 
-Whatever is on screen gives each seat a `Prompt`: what its five buttons do now. Labels, lamps and
-behaviour all come from it. The `Race` puts edges in order, the `Gate` lets a press through only if
-it was meant for the prompt that it would act on, and `Holds` looks after it until it comes up.
+Whatever is on screen gives each seat a `Prompt`, which says what its five buttons do now. Labels,
+lamps and behaviour all come from it. A driver reports each press and release as an `Edge`. `Race`
+puts the edges in order, `Gate` lets a press through only if it was meant for the current prompt,
+and `Holds` tracks the button until it is released.
 """

@@ -1,4 +1,4 @@
-"""Lets a press through only if it was meant for what its button does now."""
+"""The gate lets a press through only if it was meant for what its button does now."""
 
 import math
 from collections.abc import Hashable, Mapping
@@ -20,8 +20,10 @@ def controls(seat: int) -> tuple[Control, ...]:
 
 @dataclass(slots=True)
 class _Slot:
+    """The gate's record of one button."""
+
     action: Action | None = None
-    #: Its latest meaning, remembered while it is dark.
+    #: The button's latest meaning, which is remembered while the button is dark.
     meaning: Hashable = None
     shown_at: float = -math.inf
     live_at: float = -math.inf
@@ -29,6 +31,15 @@ class _Slot:
 
 
 class Gate:
+    """The gate knows each button's current action, and from what moment it may be pressed.
+
+    A button's meaning is its prompt's key together with its action's id. A press that began before
+    the button took on that meaning was aimed at something else, so it is dropped. A costly action
+    also waits until its button has been left alone for `QUIET` seconds, so that someone who is
+    tapping repeatedly cannot choose it by accident. A button that accepts presses is "live", and
+    one with no action is "dark".
+    """
+
     def __init__(self) -> None:
         self._slots: dict[Control, _Slot] = {}
         #: When the last button that is waiting goes live.
@@ -43,7 +54,7 @@ class Gate:
         self.open_at = max(slot.live_at for slot in self._slots.values())
 
     def press(self, edge: Edge) -> Action | None:
-        """What a press does, if anything."""
+        """Return the action for a press, or None if the button is dark or not yet live."""
         slot = self._slots.get(edge.control)
         if slot is None:
             return None
@@ -82,7 +93,8 @@ def _assign(slot: _Slot, key: Hashable, action: Action | None, now: float) -> No
         return
     slot.shown_at = slot.live_at = now
     if action.costly:
-        # A button that only comes back as it was holds no surprise, but may still be bouncing.
+        # A button that comes back with the same meaning surprises nobody, but it may still be
+        # bouncing. So its wait is counted from its last press, and not from now.
         quiet_from = slot.pressed_at if meaning == slot.meaning else now
         slot.live_at = max(now, quiet_from + QUIET)
     slot.meaning = meaning

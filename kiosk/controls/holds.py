@@ -1,4 +1,7 @@
-"""Buttons that are down: they repeat, they let go, and in the end they are taken for a glass."""
+"""This module tracks the buttons that are held down, to repeat and release their actions.
+
+A button held for 10 s counts as released, because a glass is probably standing on it.
+"""
 
 from dataclasses import dataclass
 
@@ -7,7 +10,7 @@ from kiosk.controls.gate import Gate
 from kiosk.controls.prompt import Action
 
 LONGEST_HOLD = 10.0
-_FIRST_REPEAT, _SLOWEST, _FASTEST, _QUICKENING = 0.35, 0.16, 0.025, 0.88
+_FIRST_REPEAT, _SLOWEST, _FASTEST, _SPEED_UP = 0.35, 0.16, 0.025, 0.88
 
 
 @dataclass(slots=True)
@@ -15,12 +18,14 @@ class _Hold:
     action: Action | None
     since: float
     repeat_at: float
-    #: The button on screen that shows it, if any may.
+    #: The button to draw as pressed, or None if the press must not be shown.
     shown: Control | None
     interval: float = _SLOWEST
 
 
 class Holds:
+    """This is the set of buttons that are down now, each with the action that it triggered."""
+
     def __init__(self, gate: Gate) -> None:
         self._gate = gate
         self._held: dict[Control, _Hold] = {}
@@ -37,7 +42,7 @@ class Holds:
         self._held[control] = _Hold(action, now, now + _FIRST_REPEAT, shown)
 
     def end(self, control: Control) -> bool:
-        """Says whether letting go did anything."""
+        """Release a button. Return whether its action had a `release` to call."""
         hold = self._held.pop(control, None)
         if not (hold and hold.action and hold.action.release):
             return False
@@ -49,11 +54,11 @@ class Holds:
             self.end(control)
 
     def forget(self) -> None:
-        """Drop every hold without a word, since what it was holding is gone."""
+        """Drop every hold without calling `release`, because what the actions acted on is gone."""
         self._held.clear()
 
     def expire(self, now: float) -> bool:
-        """End the holds that have gone on too long. Says whether there were any."""
+        """End the holds that have gone on too long. Return whether there were any."""
         expired = [
             control for control, hold in self._held.items() if now - hold.since >= LONGEST_HOLD
         ]
@@ -62,12 +67,15 @@ class Holds:
         return bool(expired)
 
     def repeat(self, now: float) -> Action | None:
-        """An action that is due again. A hold never carries over to a button's next meaning."""
+        """Return an action that is due to repeat, if there is one.
+
+        A hold stops repeating once its button takes on a new meaning.
+        """
         for control, hold in self._held.items():
             if hold.action and hold.action.repeats and now >= hold.repeat_at:
                 action = self._gate.action(control)
                 if action and self._gate.shown_at(control) <= hold.since:
                     hold.repeat_at = max(hold.repeat_at + hold.interval, now - _FASTEST)
-                    hold.interval = max(hold.interval * _QUICKENING, _FASTEST)
+                    hold.interval = max(hold.interval * _SPEED_UP, _FASTEST)
                     return action
         return None

@@ -1,4 +1,4 @@
-"""Keyboard, mouse and touch: what any computer has, whatever else is wired to it."""
+"""This module reads the keyboard, mouse and touch screen, which work with any cabinet."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 
@@ -11,7 +11,8 @@ from hardware.switches import Switches
 from kiosk.controls.prompt import Typist
 from kiosk.draw.picture import Hotspot
 
-#: What the screen calls the shared panel's keys, and those that typing has in their place.
+#: The key names that the screen shows for the shared panel's buttons. `TYPING_CAPS` replaces them
+#: while someone is typing.
 CAPS = {
     Button.LEFT: "←",
     Button.OK: "Enter",
@@ -28,14 +29,16 @@ EVENTS = frozenset((*_KEYS, *_DOWNS, *_UPS))
 
 
 class KeyboardAndPointer:
+    """This class turns pygame's key, mouse and touch events into button edges or typed text."""
+
     def __init__(self, clock: Clock, wired: Collection[str] = ()) -> None:
-        """`wired` are the keys that the cabinet's own encoder sends, which are left alone."""
+        """`wired` names the keys sent by the cabinet's keyboard encoder, which are ignored here."""
         self._wired = {key_code(name) for name in wired}
         keymap = {key: c for key, c in LAPTOP_KEYS.items() if key_code(key) not in self._wired}
         self._keys = KeyDriver(keymap, clock)
         self._pointers = Switches[Hashable](clock)
         self._encoder_typed = False
-        #: It has had an event, ever. On a cabinet it has not, so there is nothing to poll.
+        #: Whether any event has ever arrived. On a cabinet none does, so polling can be skipped.
         self.used = False
 
     def poll_keys(self) -> list[Edge]:
@@ -45,10 +48,11 @@ class KeyboardAndPointer:
         return self._pointers.drain()
 
     def key(self, event: Event, typist: Typist | None) -> bool:
-        """Says whether the typist took it."""
+        """Handle a keyboard event. Return whether it went to the typist instead of a button."""
         self.used = True
         if event.type == pygame.KEYDOWN:
-            # An encoder's key is followed by its letter, like any other.
+            # An encoder's key press is followed by a text event, like any other key's. That text
+            # must not be typed.
             self._encoder_typed = event.key in self._wired
         if typist and not self._encoder_typed and (edit := _edit(event, typist)):
             edit()
@@ -59,7 +63,11 @@ class KeyboardAndPointer:
     def point(
         self, event: Event, size: tuple[int, int], hotspots: Sequence[Hotspot]
     ) -> Callable[[], object] | None:
-        """A click or a touch works a button. On anything else, it returns what that does."""
+        """Handle a click or a touch.
+
+        On a button that is drawn on screen, it presses that button. On any other hotspot, it
+        returns the hotspot's function for the caller to run.
+        """
         self.used = True
         finger = event.type in (pygame.FINGERDOWN, pygame.FINGERUP)
         # Each touch also arrives as a click.

@@ -1,4 +1,4 @@
-"""What a seat's five buttons do now."""
+"""A prompt says what a seat's five buttons do now, and an action is what one button does."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -12,22 +12,27 @@ from kiosk.draw.panel import Card
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    #: What the screen calls it: about seven letters, or more if a neighbouring button is dark.
+    """An action is what one button does when it is pressed, with its label and its sound."""
+
+    #: The text on screen: about seven letters, or more if a neighbouring button is dark.
     label: str
     do: Callable[[], object]
-    #: A slip would cost something, so it waits for a quiet moment before it is live.
+    #: An accidental press would cost something, so the button must be left alone for a moment
+    #: before it accepts one.
     costly: bool = False
-    #: Holding does it again, faster and faster.
+    #: Holding the button repeats the action, faster and faster.
     repeats: bool = False
     #: Other seats may press in the same instant, and the earliest must win.
     races: bool = False
-    #: It can be anyone's at any time, so a shared panel asks whose it is.
+    #: Any player might do this at any time, so a shared panel asks who pressed.
     personal: bool = False
-    #: Called when the button comes up, or has been down so long that it must be a glass.
+    #: Called when the button is released, or has been down so long that a glass is probably
+    #: standing on it.
     release: Callable[[], object] | None = None
     sound: str = "press"
-    #: What programs call it, however it is worded: "higher", or "count:3" if a number matters.
-    #: An action with no id goes by its label.
+    #: The name that programs use, whatever the label says: "higher", or "count:3" if a number
+    #: matters.
+    #: If no id is given, the label is used.
     id: str = ""
 
     def __post_init__(self) -> None:
@@ -36,7 +41,7 @@ class Action:
 
 
 class Verb(NamedTuple):
-    """An action's id and label, for code that is told what to call a button."""
+    """A verb is an action's id and label, for code that lets its caller name a button."""
 
     id: str
     label: str
@@ -51,17 +56,17 @@ CHOOSE, BACK, OK = Verb("choose", "Choose"), Verb("back", "Back"), Verb("ok", "O
 
 
 def dial(verb: Verb, turn: Callable[[], object]) -> Action:
-    """A step along a list, which goes on for as long as the button is held."""
+    """Make an action that steps along a list, and repeats for as long as the button is held."""
     return verb.action(turn, repeats=True, sound="tick")
 
 
 def step_to(verb: Verb, index: int, count: int, go: Callable[[int], object]) -> Action | None:
-    """A `dial` for a list that has ends. Past them, the button is dark."""
+    """Make a `dial` that goes to `index`, or None (a dark button) if that is outside the list."""
     return dial(verb, partial(go, index)) if 0 <= index < count else None
 
 
 class Typist(Protocol):
-    """Takes over a real keyboard."""
+    """A typist receives text from a real keyboard, whose keys then stop acting as buttons."""
 
     def type(self, text: str) -> None: ...
     def erase(self) -> None: ...
@@ -70,20 +75,27 @@ class Typist(Protocol):
 
 
 class Prompt(NamedTuple):
-    #: Which question this is. With a new key, or an action of a new id, a button has a new meaning.
+    """A prompt gives the action of each of a seat's five buttons, and what to show with them.
+
+    A button with no action is "dark": its lamp is off, and pressing it triggers nothing.
+    """
+
+    #: Identifies the question being asked. When the key or an action's id changes, the gate treats
+    #: the button as having a new meaning.
     key: Hashable = None
     left: Action | None = None
     ok: Action | None = None
     right: Action | None = None
     call: Action | None = None
     peek: Action | None = None
-    #: For the seat's panel: a hint of about 35 letters, or a card.
+    #: What the seat's panel shows: a hint of about 35 letters, or a card.
     words: Card | str = ""
-    #: Drawn in place of the stage. The longest-standing one wins, so `words` must do without it.
+    #: Drawn in place of the stage. If several seats' prompts have one, only the oldest is drawn, so
+    #: `words` must make sense without it.
     centre: Painter | None = None
     #: It makes no difference who answers, so a shared panel need not ask.
     anyone: bool = False
-    #: A vote: the lamps pulse, and nothing shows which button was pressed.
+    #: The prompt is a vote: the lamps pulse, and nothing shows which button was pressed.
     ballot: bool = False
     typist: Typist | None = None
     #: In a menu, the id of the row that green would choose.
@@ -91,7 +103,7 @@ class Prompt(NamedTuple):
 
     @property
     def actions(self) -> tuple[Action | None, ...]:
-        """From left to right."""
+        """The five buttons' actions, from left to right."""
         return self.left, self.ok, self.right, self.call, self.peek
 
     def action(self, button: Button) -> Action | None:

@@ -1,4 +1,4 @@
-"""Who pressed first: by each press's time at its source, not by the order of reading."""
+"""This module decides who pressed first, by when each press happened and not when it was read."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -8,12 +8,12 @@ from hardware.driver import Control, Edge
 
 #: How long a racing press waits for an earlier one that is still in a debouncer or on a wire.
 WINDOW = 0.025
-#: A press later than this lost no race: it came after the fact.
-_CLOSE = 0.5
+#: A press that trails the winner by more seconds than this was not part of the race.
+_WIDEST_MARGIN = 0.5
 
 
 class Margin(NamedTuple):
-    """How narrowly a race was won. Zero seconds is a dead heat, settled by lot."""
+    """A margin says how narrowly a race was won. Zero seconds is a tie, which is settled by lot."""
 
     winner: int
     runner_up: int
@@ -21,7 +21,11 @@ class Margin(NamedTuple):
 
 
 class Race:
-    """Edges in, in any order; edges out, earliest first."""
+    """A race is a queue that takes edges in any order, and gives them out earliest first.
+
+    A press that other seats may be competing with is kept back for `WINDOW` seconds, in case an
+    earlier one has yet to arrive.
+    """
 
     def __init__(self, chance: Chance, races: Callable[[Control], bool]) -> None:
         self._chance = chance
@@ -39,7 +43,7 @@ class Race:
         self._queue = sorted([*self._queue, *edges], key=lambda edge: edge.at)
 
     def next(self, now: float) -> Edge | None:
-        """The earliest edge, unless it is in a race that is still open."""
+        """Return the earliest edge, or None if there is none or it must wait for rival presses."""
         if not self._queue:
             return None
         edge = self._queue[0]
@@ -49,16 +53,16 @@ class Race:
             tied = [e for e in self._queue if e.at == edge.at and e.down and self._races(e.control)]
             edge = self._chance.pick(tied)
         self._queue.remove(edge)
-        self._note(edge)
+        self._measure_margin(edge)
         return edge
 
     def won(self, edge: Edge, rivals: Iterable[Control]) -> None:
-        """A racing press has counted. The first of `rivals` to follow it sets the margin."""
+        """Record the press that won a race. The first of `rivals` to follow it sets the margin."""
         self._leader, self._rivals, self.margin = edge, frozenset(rivals), None
 
-    def _note(self, edge: Edge) -> None:
+    def _measure_margin(self, edge: Edge) -> None:
         if self._leader and edge.down and edge.control in self._rivals:
             seconds = edge.at - self._leader.at
-            if 0 <= seconds <= _CLOSE:
+            if 0 <= seconds <= _WIDEST_MARGIN:
                 self.margin = Margin(self._leader.control.seat, edge.control.seat, seconds)
             self._leader = None

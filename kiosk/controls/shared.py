@@ -1,7 +1,8 @@
-"""One panel for everybody: a laptop's keyboard, or a cabinet with a single set of buttons.
+"""The shared panel is one set of buttons that everybody uses, such as a laptop's keyboard.
 
-It acts for whoever has a menu open, else for whoever is waited on. When several could be meant it
-asks "Who?", and the question moves from panel to panel until somebody says "Me".
+It acts for whoever has a menu open, or else for whoever the game is waiting for. When it could be
+any of several people, it asks "Who?". The arrows move that question from one seat's panel to the
+next, until somebody presses "Me".
 """
 
 import math
@@ -17,17 +18,20 @@ _TIMEOUT = 10.0
 
 @dataclass
 class _Question:
-    """Whose press of a personal button that was."""
+    """This records a press of a personal button, while the panel asks who made it."""
 
     button: Button
     asked_at: float
 
 
 class SharedPanel:
+    """This class chooses the seat that the shared buttons act for, and builds their prompt."""
+
     def __init__(self) -> None:
-        #: It took the latest press, so it is what people are using.
+        #: Whether the latest press came from the shared panel, which means that people are using
+        #: it.
         self.in_use = False
-        #: The seat whose panel shows its labels.
+        #: The seat that it acts for. That seat's panel on screen shows the shared buttons' labels.
         self.acting_for: int | None = None
         self._pointed = 0
         self._claimed: int | None = None
@@ -42,7 +46,7 @@ class SharedPanel:
         in_menu: int | None,
         now: float,
     ) -> dict[int, Prompt]:
-        """The seats' prompts, with one for the shared panel. `people` leaves out the bots."""
+        """Return the seats' prompts, plus one for the shared panel. `people` leaves out bots."""
         self._now = now
         waiting = [seat for seat in waiting if seat in people]
         if self._claimed not in waiting:
@@ -78,15 +82,17 @@ class SharedPanel:
         if self._question and self.in_use and not in_menu:
             button = self._question.button
             if owners := _owners(prompts, people, button):
-                asking = self._who(owners)
-                return self._whose(asking, button, owners[self._pointed], prompts[self._pointed])
+                asking = self._who_prompt(owners)
+                return self._whose_press_prompt(
+                    asking, button, owners[self._pointed], prompts[self._pointed]
+                )
         self._drop()
         unsure = len(waiting) > 1 and not self._claimed and not prompts[waiting[0]].anyone
         if self.in_use and unsure and not in_menu:
-            return self._who(waiting).but(ok=Action("Me", self._claim, id="me"))
+            return self._who_prompt(waiting).but(ok=Action("Me", self._claim, id="me"))
         return None
 
-    def _who(self, seats: Sequence[int] | Mapping[int, Action]) -> Prompt:
+    def _who_prompt(self, seats: Sequence[int] | Mapping[int, Action]) -> Prompt:
         order = list(seats)
         if self._pointed not in order:
             self._pointed = order[0]
@@ -103,10 +109,12 @@ class SharedPanel:
             words="Who? First find you, and say Me",
         )
 
-    def _whose(self, asking: Prompt, button: Button, action: Action, own: Prompt) -> Prompt:
+    def _whose_press_prompt(
+        self, asking: Prompt, button: Button, action: Action, own: Prompt
+    ) -> Prompt:
         def do() -> None:
             if action.release:
-                self._open(button)  # So that the question outlasts the hold.
+                self._open(button)  # Restart the timeout, so that it cannot end mid-hold.
             else:
                 self._drop()
             action.do()
@@ -127,7 +135,7 @@ class SharedPanel:
     def _with_personal(
         self, own: Prompt, prompts: Mapping[int, Prompt], people: Sequence[int]
     ) -> Prompt:
-        """The holder's prompt, where a button that could be another's asks whose it is."""
+        """Return `own`, changed so that a button which could be someone else's asks who pressed."""
         for button in PANEL:
             owners, mine = _owners(prompts, people, button), own.action(button)
             if not owners or (mine and not mine.personal):

@@ -1,1 +1,1 @@
-"""Who is at the table, what they drink, the game in hand, and keeping all of it safe."""
+"""This package keeps track of the players, their drinks and the game in play, and saves them."""

@@ -1,4 +1,4 @@
-"""Who goes with a game that is put aside, and who they are when it is picked up."""
+"""This module saves the players with a game that is put aside, and reseats them when it resumes."""
 
 from collections.abc import Iterable
 
@@ -10,19 +10,22 @@ from kiosk.evening.saves import Saves
 
 
 def needed(match: AnyMatch) -> set[Seat]:
-    """The seats that the game counts on, which takes in those who are yet to come in."""
+    """Return the seats that the game needs, including those still waiting to join it."""
     leave = match.open_offer(TABLE, "leave")
     return {*match.players, *(leave.targets if leave else ())}
 
 
 def missing(evening: Evening, match: AnyMatch, saved: Iterable[Player]) -> list[Player]:
-    """Those of a saved game's players that it needs, and that are no longer at the table."""
+    """Return the saved players whom the game needs, but who are no longer at the table."""
     seats = needed(match) - evening.players.keys()
     return [player for player in saved if player.seat in seats]
 
 
 def put(saves: Saves, evening: Evening) -> None:
-    """A game is saved at its moves. Since the last, someone may have left, or been taken ill."""
+    """Put the running game aside, after bringing its list of players up to date.
+
+    A game is saved only at each move, and someone may have left or been taken ill since the last.
+    """
     if (saved := saves.running()) is None:
         return
     try:
@@ -32,13 +35,17 @@ def put(saves: Saves, evening: Evening) -> None:
         if tuple(evening.players.values()) != players:
             saves.save_game(match, evening)
     except UserError:
-        pass  # It has been logged, and is put aside as it is.
+        pass  # The save is unreadable, which `restore` has logged. Put it aside unchanged.
     finally:
         saves.put_aside()
 
 
 def reseated(evening: Evening, player: Player) -> Evening:
-    """Whoever sits there now may be the same person, so their pace, wishes and wins carry over."""
+    """Return the evening with a player from a saved game back in their seat.
+
+    Whoever sits there now may be the same person, so their recent drinks, choice of drink, pace
+    limit and wins carry over.
+    """
     sitter = evening.players.get(player.seat)
     if any(one.name == player.name for one in evening.without(player.seat).players.values()):
         player = player.but(name=f"{player.name[: NAME_LIMIT - 2]} {player.seat}")

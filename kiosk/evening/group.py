@@ -1,4 +1,4 @@
-"""The group of people and bots at the table, and every way in which their evening can change."""
+"""This module has every operation that changes the evening of the people and bots at the table."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from kiosk.evening.players import Evening, Player
 
 
 class Group:
-    """Holds the current `Evening`, and replaces it whenever something changes.
+    """A group keeps the current `Evening`, and replaces it whenever something changes.
 
     An `Evening` is frozen, so the machine can tell that it needs saving by comparing it with the
     one that was saved last. Nothing here writes to the disk.
@@ -31,7 +31,7 @@ class Group:
         self._evening = self._evening.having(player)
 
     def seat_again(self, player: Player) -> None:
-        """Seat a player from a saved game, keeping the wishes of whoever sits there now."""
+        """Seat a player from a saved game, keeping the drink choices of whoever sits there now."""
         self._evening = aside.reseated(self._evening, player)
 
     def unseat(self, seat: Seat) -> None:
@@ -62,11 +62,11 @@ class Group:
         self._update(options={})
 
     def mark_warned(self) -> None:
-        """They have been shown the adults-only notice, and need not see it again."""
+        """Record that the group has seen the adults-only notice, so it is not shown again."""
         self._update(warned=True)
 
     def mark_taught(self, game: str) -> None:
-        """They have been shown how to play this game, and need not see it again."""
+        """Record that the group has seen this game's lessons, so they are not shown again."""
         self._update(taught=(*self._evening.taught, game))
 
     def remember(self, game: str, notes: tuple[str, ...]) -> None:

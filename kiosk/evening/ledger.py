@@ -1,4 +1,8 @@
-"""Every drink from every game comes through here. It changes what is told, and never a score."""
+"""The ledger decides what a player is told to drink, for every drink in every game.
+
+It applies the house's terms, the player's choice of drink and their pace limit. That changes only
+what the player is told, and never a score.
+"""
 
 from engines.model import SIPS_IN_A_SHOT, DrinkOwed
 from kiosk.evening.players import Player
@@ -8,11 +12,11 @@ HOUR = 3600.0
 
 
 class Serving(DrinkOwed):
-    """A drink as it is put to one player. A stage gets these in place of `DrinkOwed`."""
+    """A serving is a drink as one player is told it. A stage gets these in place of `DrinkOwed`."""
 
-    #: To follow their name: "drinks 3 sips".
+    #: The wording that follows the player's name: "drinks 3 sips".
     told: str
-    #: To stand alone: "3 sips".
+    #: The wording that stands alone: "3 sips".
     short: str
     icon: str
     #: The sips that count against their pace limit.
@@ -24,7 +28,7 @@ def limit_of(player: Player, terms: Terms) -> int:
 
 
 def serving_for(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Serving:
-    """What the player would be told at this point in the table's running time."""
+    """Return what the player would be told at `now`, which is in the table's running time."""
 
     def serving(told: str, short: str, icon: str, alcohol: int = 0) -> Serving:
         return Serving(**dict(owed), told=told, short=short, icon=icon, alcohol=alcohol)
@@ -48,7 +52,7 @@ def serving_for(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Se
 
 
 def after_drinking(player: Player, serving: Serving, now: float) -> Player:
-    """The player, with this serving counted."""
+    """Return the player with this serving counted against their pace limit."""
     if not serving.alcohol:
         return player
     return player.but(drunk=(*_last_hour(player, now), (now, serving.alcohol)))

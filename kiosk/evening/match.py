@@ -1,4 +1,4 @@
-"""The game in hand. It keeps the state to itself, and gives out views, offers and public facts."""
+"""A match is one game in play, from its first move to its outcome."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -15,13 +15,19 @@ _HISTORY_LINES = 150
 
 
 class Line(NamedTuple):
-    """One line of the history, and whom it is about."""
+    """This is one line of the history, with the seat that it is about."""
 
     seat: Seat
     text: str
 
 
 class Match(Generic[ViewT]):
+    """A match keeps a game's current state, and plays moves on it through the engine.
+
+    The state contains secrets, so it is private. The rest of the kiosk gets only views, offers and
+    public facts. Views and offers are cached until the state changes.
+    """
+
     def __init__(
         self,
         game_id: int,
@@ -34,12 +40,13 @@ class Match(Generic[ViewT]):
         self.engine = engine
         self.history = deque(history, _HISTORY_LINES)
         self.facts_told = facts_told
-        #: Goes up whenever the state changes, so it can tell one question from the next.
+        #: Goes up whenever the state changes, so callers can use it to tell one prompt from the
+        #: next.
         self.moves = 0
         #: Whose move could be taken back, if anyone's.
         self.undoable_by: Seat | None = None
         self._before = state
-        self._become(state)
+        self._set_state(state)
 
     def view(self, seat: Seat = TABLE) -> ViewT:
         if seat not in self._views:
@@ -47,7 +54,7 @@ class Match(Generic[ViewT]):
         return self._views[seat]
 
     def offers(self, seat: Seat, kind: str | None = None) -> tuple[Offer, ...]:
-        """Asking for one kind is far quicker than sifting them all."""
+        """Return a seat's offers. Asking for one `kind` is far quicker than filtering them all."""
         if (seat, kind) not in self._offers:
             self._offers[seat, kind] = self.engine.offers(self._state, seat, kind)
         return self._offers[seat, kind]
@@ -77,20 +84,20 @@ class Match(Generic[ViewT]):
             state, undoable = step.state, undoable and step.undoable
             facts += step.public
         self._before = self._state
-        self._become(state)
+        self._set_state(state)
         self.undoable_by = moves[0].seat if undoable and not self.outcome else None
         return facts
 
     def take_back(self) -> None:
         assert self.undoable_by
         self.undoable_by = None
-        self._become(self._before)
+        self._set_state(self._before)
 
     def state_json(self) -> str:
-        """For the saves alone: it holds every secret."""
+        """Return the whole state as JSON. It contains every secret, so use it only for saving."""
         return self._state.model_dump_json()
 
-    def _become(self, state: State) -> None:
+    def _set_state(self, state: State) -> None:
         self._state = state
         self._views: dict[Seat, ViewT] = {}
         self._offers: dict[tuple[Seat, str | None], tuple[Offer, ...]] = {}

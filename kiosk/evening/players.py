@@ -1,4 +1,4 @@
-"""The people and bots at the table, from the first press until the group goes home."""
+"""This module describes the people and bots at the table, and the evening that they share."""
 
 from typing import Any, Literal
 
@@ -20,29 +20,38 @@ Strength = Literal["easy", "sharp"]
 
 
 class Player(Model):
+    """A player is the person or bot in one seat, with what carries over from game to game."""
+
     seat: Seat
     name: str
     #: How well the bot in this seat plays. None for a person.
     bot: Strength | None = None
-    #: The bot is only minding the seat.
+    #: The seat belongs to a person who is away, and a bot plays it until they return.
     away: bool = False
     drinks: Literal["alcohol", "soft", "none"] = "alcohol"
     #: Their own pace limit, if it is below the house's.
     limit: int | None = None
     wins: int = 0
-    #: The last hour's alcohol: when, in the table's running time, and how many sips.
+    #: The last hour's alcoholic drinks, each as a moment in the table's running time and a number
+    #: of sips.
     drunk: tuple[tuple[float, int], ...] = ()
 
 
 class Evening(Model):
+    """An evening is everything that the table knows about one group of players.
+
+    It lasts from the first press until the group goes home. It is frozen, so each change makes a
+    new one.
+    """
+
     players: dict[Seat, Player] = Field(default_factory=dict)
     #: The game that the lobby has chosen, and what the group changed in each game's options.
     game: str = ""
     options: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    #: They have had the adults-only notice, and the lessons for these games.
+    #: Whether the group has seen the adults-only notice, and which games' lessons it has seen.
     warned: bool = False
     taught: tuple[str, ...] = ()
-    #: What each game remembers from one play to the next. It is stored, so it holds no secret.
+    #: What each game remembers from one play to the next. It is saved, so it must have no secrets.
     notes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
     @property

@@ -1,4 +1,4 @@
-"""Puts the evening and its games into the store, and gets them out again."""
+"""This module writes the evening and its games to the store, and reads them back."""
 
 import json
 import logging
@@ -14,16 +14,20 @@ from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
 
 log = logging.getLogger(__name__)
 
-#: How long an outcome waits for the card before it shows anyway.
+#: How many seconds a move waits to reach the SD card before its result is shown anyway.
 TIMEOUT = 0.25
 
 
-class _Kept(Model):
+class _SavedEvening(Model):
+    """This is the document in which the evening is saved."""
+
     running_time: float = 0
     evening: Evening = Evening.model_construct()
 
 
 class _Snapshot(Model):
+    """A snapshot has everything that is needed to resume a game."""
+
     #: The engine's state, as its own JSON.
     state: str
     players: tuple[Player, ...]
@@ -31,6 +35,12 @@ class _Snapshot(Model):
 
 
 class Saves:
+    """This class converts evenings and matches to and from the store's JSON.
+
+    It also tracks whether the latest move has reached the disk. The screen waits briefly for that,
+    so that a power cut does not take back a move that people have seen.
+    """
+
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self._clock = clock
@@ -38,13 +48,16 @@ class Saves:
         #: The evening as last written.
         self.evening = kept.evening
         self._time_zero = clock() - kept.running_time
-        #: How many times a game has been kept.
+        #: How many times a game has been saved.
         self.moves = 0
         self._ticket = 0
         self._behind_since = 0.0
 
     def running_time(self) -> float:
-        """Seconds that the table has been on, ever. A Pi's wall clock jumps; this never does."""
+        """Return the total seconds that the table has ever been on.
+
+        This is used in place of the wall clock, which can jump on a Pi.
+        """
         return self._clock() - self._time_zero
 
     @property
@@ -53,11 +66,11 @@ class Saves:
         return self.store.saved < self._ticket
 
     def worth_waiting_for(self, now: float) -> bool:
-        """Whether the latest move is still worth waiting for, before it is shown."""
+        """Whether the screen should still wait for the latest move to reach the disk."""
         return self.behind and now < self._behind_since + TIMEOUT and not self.store.trouble
 
     def overdue(self, now: float) -> bool:
-        """Whether play has gone on without it."""
+        """Whether a slow save has outlasted `TIMEOUT`, so that play has gone on without it."""
         return self.behind and not self.worth_waiting_for(now) and not self.store.trouble
 
     def save_evening(self, evening: Evening) -> None:
@@ -65,7 +78,7 @@ class Saves:
             self.store.write(self._put_evening(evening))
 
     def save_running_time(self) -> None:
-        """It is otherwise saved only along with a change to the evening or a game."""
+        """Save the running time, which is otherwise saved only when the evening or a game is."""
         self.store.write(self._put_evening(self.evening))
 
     def save_game(self, match: AnyMatch, evening: Evening, facts: Sequence[Fact] = ()) -> None:
@@ -97,7 +110,7 @@ class Saves:
             self.store.write(PutGame(game.id, game.game, "aside", game.summary, game.snapshot))
 
     def restore(self, saved: SavedGame) -> tuple[AnyMatch, tuple[Player, ...]]:
-        """The game, and who was at the table. It is the stored state that is read, not a replay."""
+        """Return a saved game and its players. The stored state is loaded; no move is replayed."""
         try:
             snapshot = _Snapshot.model_validate_json(saved.snapshot or "")
             engine = registry.load(saved.game)
@@ -110,21 +123,21 @@ class Saves:
 
     def _put_evening(self, evening: Evening) -> PutDocument:
         self.evening = evening
-        kept = _Kept.model_construct(running_time=self.running_time(), evening=evening)
+        kept = _SavedEvening.model_construct(running_time=self.running_time(), evening=evening)
         return PutDocument("evening", kept.model_dump_json())
 
-    def _read_evening(self) -> _Kept:
+    def _read_evening(self) -> _SavedEvening:
         if (document := self.store.document("evening")) is None:
-            return _Kept.model_construct()
+            return _SavedEvening.model_construct()
         try:
-            return _Kept.model_validate_json(document)
+            return _SavedEvening.model_validate_json(document)
         except ValueError:
             log.exception("The saved evening cannot be read, so a new one begins")
             self.store.write(PutDocument("unreadable evening", document))
-            return _Kept.model_construct()
+            return _SavedEvening.model_construct()
 
 
 def _summary(match: AnyMatch) -> str:
-    """By seat, since names end with the evening."""
+    """Return a game's public summary. It lists seats, because names last only for the evening."""
     outcome = match.outcome.model_dump() if match.outcome else {}
     return json.dumps({"seats": match.players, **outcome})

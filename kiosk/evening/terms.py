@@ -1,4 +1,4 @@
-"""How the house speaks of drinks."""
+"""This module words drinks according to the house's rules, such as dry mode or no shots."""
 
 import re
 from typing import NamedTuple
@@ -13,8 +13,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 class Terms(NamedTuple):
+    """The terms are the house's rules on drinks. In dry mode, sips are called strikes."""
+
     dry: bool = False
-    #: Whether the house serves shots, and orders a drink finished.
+    #: Whether a game may call for shots, and whether it may tell someone to finish their drink.
     shots: bool = True
     finish: bool = True
     sips_per_hour: int = 50
@@ -27,10 +29,11 @@ class Terms(NamedTuple):
         return counted(count, "strike" if self.dry else "sip")
 
     def say(self, text: str) -> str:
-        """Our own wording, for this house. Never pass it what a person typed.
+        """Expand the markup in one of our own strings. Never pass it text that a person typed.
 
-        `[drinks|takes]` gives the first word, or in dry mode the second. `<shot>` is "a shot", and
-        `<finish>` "finishes their drink", or what the house has in their place.
+        `[drinks|takes]` becomes the first word, or the second in dry mode. `<shot>` becomes "a
+        shot" and `<finish>` becomes "finishes their drink". If the house does not allow those, they
+        become a shot's worth of sips or strikes.
         """
         if "<" in text:
             ten = self.sips(SIPS_IN_A_SHOT)

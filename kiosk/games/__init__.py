@@ -1,1 +1,1 @@
-"""Each game as the table presents it: its stage, what its buttons mean, and its wording."""
+"""This package presents each game at the table: its stage, its buttons and its wording."""

@@ -1,4 +1,4 @@
-"""What the table asks of a game before it starts."""
+"""This module defines what the table needs from a game before play starts."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,24 +17,25 @@ from kiosk.sheets.pages import Page
 
 
 class Setting(NamedTuple):
-    """One of the engine's options, as a menu offers it."""
+    """A setting is one of the engine's options, as the options menu shows it."""
 
     option: str
     title: str
     detail: str
-    #: By the name that the menu shows.
+    #: The option's possible values, keyed by the names that the menu shows.
     values: Mapping[str, Any]
     icon: str = "gear"
-    #: The option is the tuple of values that are switched off.
+    #: If true, each value is switched on or off separately, and the option is the tuple of those
+    #: that are off.
     switches: bool = False
 
 
 class Preparation(NamedTuple):
-    """What a game may use while it gets its options ready, just before it starts."""
+    """This is what `Game.prepare` may use to get the options ready, just before play starts."""
 
-    #: What the cabinet file says of this game.
+    #: This game's section of the cabinet file.
     settings: model.Game
-    #: What its stage last gave to `Host.remember` this evening.
+    #: The notes that the game's stage last passed to `Host.remember` this evening.
     notes: tuple[str, ...]
     chance: Chance
     #: Shows one line of text, with an icon, to the whole table.
@@ -42,28 +43,36 @@ class Preparation(NamedTuple):
 
 
 class Glance(NamedTuple):
-    """What someone sitting at a seat can see."""
+    """A glance is what someone at a seat can see. A simulated guest chooses a button from it."""
 
     seat: int
-    #: The id of each live button's action and, in a menu, of the row that they are on.
+    #: The action id of each button that accepts a press and, in a menu, the selected row's id.
     buttons: Mapping[Button, str]
     row: str
     #: The engine's view for that seat.
     view: Any
-    #: Play waits for them, or they have a menu open.
+    #: Whether the game is waiting for this seat, or the seat has a menu open.
     on_the_spot: bool
     now: float
-    #: When the stage last came to rest.
+    #: When the last beat or pause ended. See `Stage.still_since`.
     still_since: float = 0
 
     def pick(self, keenness: Mapping[str, float], chance: Chance) -> Button | None:
-        """Pick a button at random, or none. `keenness` weighs actions by id; the rest weigh 1."""
+        """Pick a button at random, or None to press nothing.
+
+        `keenness` gives weights to actions by id. Any action that it leaves out has a weight of 1.
+        """
         weights = [keenness.get(action, 1.0) for action in self.buttons.values()]
         idle = 0 if self.on_the_spot and any(weights) else 1
         return chance.weighted([None, *self.buttons], [idle, *weights])
 
 
 class Game(ABC):
+    """A game ties an engine to its poster, backdrop, stage, lessons and settings.
+
+    Each game's package has one instance of a subclass, named `GAME`.
+    """
+
     engine: AnyEngine
     poster: Poster
     world: World
@@ -80,19 +89,22 @@ class Game(ABC):
 
     @abstractmethod
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
-        """The button that a guest would press next, if any. The demo and the tests play by it."""
+        """Return the button that a simulated guest would press next, if any.
+
+        The demo and the tests use this to play the game.
+        """
 
     def settings(self, options: Any, players: int, terms: Terms) -> Iterable[Setting]:
-        """Those that have a bearing, given the rest of `options`."""
+        """Return the settings to offer, leaving out any that the rest of `options` makes moot."""
         return ()
 
     def takes_bots(self, options: Any) -> bool:
         return True
 
     def check(self, settings: model.Game) -> Sequence[str]:
-        """What is wrong with the files that the cabinet file names for this game."""
+        """List any problems with the files that the cabinet file names for this game."""
         return ()
 
     def prepare(self, options: Any, preparation: Preparation) -> Any:
-        """The options to start with, for a game that has cards or the like to hand in."""
+        """Return the options to start with. A game overrides this to add data such as its cards."""
         return options

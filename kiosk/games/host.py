@@ -1,4 +1,4 @@
-"""What the table does for a game's stage."""
+"""This module defines the services that the table provides to a game's stage."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,6 +23,11 @@ from kiosk.table.table import Table
 
 @dataclass(frozen=True)
 class Host(Generic[ViewT]):
+    """The host is a stage's only link to the table.
+
+    Through it, a stage reads the match, plays moves, opens sheets and makes sounds.
+    """
+
     _table: Table
     match: Match[ViewT]
     _play: Callable[[tuple[Move, ...]], None]
@@ -41,7 +46,7 @@ class Host(Generic[ViewT]):
 
     @property
     def settings(self) -> model.Game:
-        """What the cabinet file says of this game."""
+        """This game's section of the cabinet file."""
         return self._table.settings.game(self.match.engine.id)
 
     @property
@@ -51,7 +56,7 @@ class Host(Generic[ViewT]):
 
     @property
     def chance(self) -> Chance:
-        """For show and for pauses. It has no bearing on the game."""
+        """Randomness for visual effects and pauses. It does not affect the game's own draws."""
         return self._table.chance
 
     @property
@@ -79,7 +84,7 @@ class Host(Generic[ViewT]):
         self._table.announce(text, icon)
 
     def preview_drink(self, owed: DrinkOwed) -> ledger.Serving:
-        """How a drink would be put to its drinker, without counting it."""
+        """Return what the player would be told to drink, without counting it as drunk."""
         table = self._table
         player = table.evening.players[owed.seat]
         return ledger.serving_for(owed, player, table.terms, table.saves.running_time())
@@ -88,7 +93,7 @@ class Host(Generic[ViewT]):
         self._table.group.change(seat, drinks="soft")
 
     def leave(self, seat: int) -> None:
-        """Leave the game, and keep the seat."""
+        """Take a player out of the game. They keep their seat at the table."""
         self._table.scene.dismiss(seat)
 
     def report_unwell(self, seat: int) -> None:
@@ -105,9 +110,11 @@ class Host(Generic[ViewT]):
         row: Callable[[int], Row],
         reason: Callable[[Refusal], str],
     ) -> Menu:
-        """A menu of an offer's targets, clockwise from its owner, then those who are spared.
+        """Make a menu of an offer's targets, clockwise from the seat that has the offer.
 
-        `row` need not give an id or a title. The menu follows the offer, and closes when that goes.
+        Seats that the offer spares come last, barred with the text from `reason`. `row` need not
+        give an id or a title. The menu updates as the offer changes, and closes when it is no
+        longer open.
         """
 
         def rows() -> list[Row]:

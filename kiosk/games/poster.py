@@ -1,4 +1,4 @@
-"""What the lobby shows of a game that has not been chosen yet."""
+"""A poster is what the lobby shows of a game that has not been chosen yet."""
 
 from typing import NamedTuple
 

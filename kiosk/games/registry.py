@@ -1,4 +1,7 @@
-"""The games by id, in the lobby's order. Only a game's poster is imported before it is chosen."""
+"""The registry lists the games by id, in the lobby's order.
+
+Until a game is chosen, only its poster is imported.
+"""
 
 from importlib import import_module
 
@@ -25,5 +28,5 @@ def load(game: str) -> Game:
 
 
 def enabled(settings: Settings) -> list[str]:
-    """The games that the owner offers. If every one is switched off, that is all of them."""
+    """Return the games that the owner has enabled, or all of them if none is enabled."""
     return [game for game in PACKAGES if settings.game(game).enabled] or list(PACKAGES)

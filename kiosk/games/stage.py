@@ -1,8 +1,8 @@
-"""What the table asks of a game while it is being played.
+"""This module defines what the table needs from a game while it is being played.
 
-A move's facts become *beats*: short scenes that are played one after another, while the buttons
-wait. So the picture can run behind the game. `Stage.view` is what to draw now; `host.match` is
-how things really stand, and what `prompt` must go by.
+A move's facts become *beats*: short animations that play one after another while the buttons wait.
+So the picture can lag behind the game. `Stage.view` is what to draw now. `host.match` is the game's
+real state, and `prompt` must be based on that.
 """
 
 from abc import ABC, abstractmethod
@@ -19,81 +19,98 @@ from kiosk.draw.preload import DrawCall
 from kiosk.games.host import Host
 from kiosk.sheets.menu import Row
 
-#: Draws something that began at the given moment.
+#: A function that draws an animation, given a canvas and the moment at which it began.
 Act = Callable[[Canvas, float], None]
 
 
 @dataclass(frozen=True)
 class Beat:
-    #: How long it holds up the game. A press cuts it short.
+    """A beat is a short animation that shows part of what a move did."""
+
+    #: How long the game waits for this beat. A press cuts it short.
     seconds: float = 0
     #: Drawn in place of the stage.
     draw: Act | None = None
-    #: Drawn over the stage, also after the beat, so all of it must fade or fly off within 3 s.
+    #: Drawn over the stage, even after the beat ends. It must fade or leave the screen within 3 s.
     over: Act | None = None
     sound: str = ""
-    #: The view to show meanwhile, if not the one that the move led to.
+    #: The view to show during the beat. By default it is the view after the move.
     view: Any = None
-    #: It is there to be read, so only "OK" cuts it short.
+    #: The beat has text to be read, so only "OK" cuts it short, and not just any press.
     lingers: bool = False
-    #: What green does to it, if not "OK". It also drops the beats that follow with the same verb.
+    #: The id and label of the green button that skips this beat, in place of "OK". Skipping also
+    #: drops the beats straight after it that have the same verb.
     skip: Verb | None = None
 
 
 class Stage(ABC, Generic[ViewT]):
-    #: What the outcome's scores count.
+    """A stage presents one match: it draws the middle of the screen and supplies the prompts.
+
+    Each game has a subclass, which also fills in the panels and turns facts into beats and words.
+    """
+
+    #: The unit of the scores in the results.
     unit = "pts"
 
     def __init__(self, host: Host[ViewT]) -> None:
         self.host = host
-        #: The table's view that is on show.
+        #: The public view that is being drawn. It lags behind the match while beats play.
         self.view = host.match.view()
-        #: When the last beat ended, or the pause did.
+        #: When the last beat or pause ended.
         self.still_since = host.time.now
 
     @abstractmethod
     def prompt(self, seat: int) -> Prompt:
-        """For a person who is in the game, when no beat is playing."""
+        """Return the prompt for a person who is in the game, while no beat is playing."""
 
     def anytime(self, seat: int) -> Prompt:
-        """What they can do during beats too. It fills the buttons that `prompt` leaves dark."""
+        """Return the actions that a player has even during beats.
+
+        They go on the buttons that `prompt` leaves dark.
+        """
         return DARK
 
     @abstractmethod
     def panel(self, seat: int, plain: Panel) -> Panel:
-        """For anyone at the table, whether they are in `view` or not."""
+        """Return `plain` with the game's details added. The seat may not be playing in `view`."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
     def beats(self, facts: Sequence[Fact], before: ViewT | None, after: ViewT) -> Iterable[Beat]:
-        """For one move's public facts. `before` is None for those that open the game."""
+        """Return the beats that show one move's public facts.
+
+        `before` is None for the facts that open the game.
+        """
 
     @abstractmethod
     def words(self, fact: Fact) -> str:
-        """A public fact's line in the history, or nothing."""
+        """Return a public fact's line in the history, or an empty string to leave it out."""
 
     @abstractmethod
     def facing(self) -> int:
         """The seat that is acting in `view`."""
 
     def takes_bots(self) -> bool:
-        """As `Game.takes_bots`, for the game as it was started."""
+        """Whether bots can play this match. `Game.takes_bots` answers that before it starts."""
         return True
 
     def bot_delay(self, seat: int) -> float:
-        """Seconds from `calm_since` until a bot is asked. It must depend on nothing hidden."""
+        """Return the seconds that a bot waits, after the last move or beat, before it is asked.
+
+        The delay must not depend on anything hidden, because players could learn from it.
+        """
         return 1.1
 
     def tick(self) -> None:
-        """As a scene's, when no beat is playing."""
+        """Called whenever `Scene.tick` is, unless a beat is playing."""
 
     def cup(self, seat: int) -> None:
-        """A cup sensor felt a penny. Seat 0 is a cup that all share."""
+        """Called when a penny lands in a seat's cup. Seat 0 means a cup that everyone shares."""
 
     def ahead(self) -> Iterable[DrawCall]:
-        """Art that may soon be needed, the likeliest first. It is got ready on still frames."""
+        """Return art that may soon be needed, likeliest first, to be rasterised on idle frames."""
         return ()
 
     def menu(self, seat: int) -> Iterable[Row]:

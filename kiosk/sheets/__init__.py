@@ -1,5 +1,5 @@
-"""Menus, questions and pages: whatever takes over a seat's buttons for a while.
+"""A sheet is a menu, question or page that takes over a seat's buttons until it is closed.
 
-Each seat has a stack of sheets, and they are all live at once. One more stack belongs to the whole
-table: while it holds anything, the scene is paused.
+Each seat has its own stack of sheets, so several people can use menus at once. One more stack
+belongs to the whole table. While that one has a sheet on it, the scene is paused.
 """

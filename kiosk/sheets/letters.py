@@ -1,4 +1,4 @@
-"""Entering text, by a letter wheel or a real keyboard."""
+"""This module lets a player enter text, with a wheel of letters or a real keyboard."""
 
 import unicodedata
 from collections.abc import Callable
@@ -12,11 +12,13 @@ from kiosk.draw.theme import DIM, FAINT, INK, NIGHT, Face, seat_colour
 from kiosk.sheets.sheet import Sheet
 
 _WHEEL = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'-. "
-#: As many of the widest letter as a panel has room for.
+#: How many letters fit on a panel, even if every one is the widest letter.
 _PANEL_LETTERS = 12
 
 
 class Typing(Sheet):
+    """This sheet collects up to `limit` letters, and passes the text to `done`."""
+
     timeout = 60.0
 
     def __init__(
@@ -28,7 +30,7 @@ class Typing(Sheet):
         *,
         stay: bool = False,
     ) -> None:
-        """With `stay`, the menu that it lies on is left open afterwards."""
+        """With `stay`, the menu beneath this sheet is left open afterwards."""
         super().__init__(seat)
         self._title, self._limit, self._done, self._stay = title, limit, done, stay
         self._text = ""

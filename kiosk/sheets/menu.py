@@ -1,4 +1,4 @@
-"""A list to choose from: left and right move, green chooses, red goes back."""
+"""A menu is a list to choose from: left and right move, green chooses, and red goes back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -30,29 +30,35 @@ _LIST_X, _ABOUT_X = -270, 335
 
 
 class Row(NamedTuple):
-    """One entry of a menu."""
+    """A row is one entry of a menu."""
 
-    #: What programs call it, however it is worded. No two rows of a menu share one.
+    #: The name that programs use, whatever the title says. It is unique within a menu.
     id: str
     title: str
     do: Callable[[], object] | None = None
-    #: About 70 letters.
+    #: A description of about 70 letters.
     detail: str = ""
     #: A price or a setting's value.
     note: str = ""
     icon: str = ""
     colour: Colour = INK
-    #: Why it cannot be chosen.
+    #: Why the row cannot be chosen. It is empty if the row can be.
     barred: str = ""
     verb: Verb = CHOOSE
     costly: bool = False
-    #: What is left open afterwards: nothing, the menu that this one lies on, or this one.
+    #: What happens once the row is chosen: "close" closes all of the seat's sheets, "back" closes
+    #: only this menu, and "stay" closes nothing.
     then: Literal["close", "back", "stay"] = "close"
-    #: In place of `do`: a sheet to lay on this one.
+    #: Given instead of `do`, this makes a sheet to open on top of the menu.
     opens: Callable[[], Sheet] | None = None
 
 
 class Menu(Sheet):
+    """A menu is a sheet that shows one of its rows at a time on the seat's panel.
+
+    The rows may change while it is open, and it closes when there are none left.
+    """
+
     def __init__(
         self,
         seat: int,
@@ -63,14 +69,17 @@ class Menu(Sheet):
         start: int = 0,
         alive: Callable[[], object] = lambda: True,
     ) -> None:
-        """`rows` is asked again after every press and move. With `centre`, it borrows the stage."""
+        """`rows` is called again after every press and every move.
+
+        With `centre`, the list is also drawn in place of the stage.
+        """
         super().__init__(seat, lambda: alive() and rows())
         self.title = title
         self.rows = rows
         self._centre = centre
         self._index = start
         self._pointed: str | None = None
-        self._surprises = 0
+        self._selections_lost = 0
 
     def prompt(self) -> Prompt:
         rows = self.rows()
@@ -80,7 +89,7 @@ class Menu(Sheet):
         note = row.note or (f"{self._index + 1}/{len(rows)}" if several else "")
         colour = FAINT if row.barred else row.colour
         return Prompt(
-            (self, self._surprises),
+            (self, self._selections_lost),
             left=self._step(PREVIOUS, rows, -1) if several else None,
             ok=choose if (row.do or row.opens) and not row.barred else None,
             right=self._step(NEXT, rows, +1) if several else None,
@@ -94,14 +103,18 @@ class Menu(Sheet):
         self._pointed = row_id
 
     def _follow(self, rows: Sequence[Row]) -> Row:
-        """Stay on the same row as others come and go. If it goes, that is a new question."""
+        """Return the selected row, which stays selected as other rows come and go.
+
+        If the selected row itself goes, the prompt's key changes, so that the gate drops a press
+        that was meant for it.
+        """
         ids = [row.id for row in rows]
         if self._pointed not in ids[self._index : self._index + 1]:
             if self._pointed in ids:
                 self._index = ids.index(self._pointed)
             else:
                 self._index = min(self._index, len(rows) - 1)
-                self._surprises += 1
+                self._selections_lost += 1
         self._pointed = ids[self._index]
         return rows[self._index]
 
@@ -152,7 +165,10 @@ def choice(
     current: T,
     change: Callable[[T], object],
 ) -> Row:
-    """`row` as a setting, with its values by name. Green flips between two, or lists more."""
+    """Turn `row` into a setting. `values` maps the name shown for each value to the value.
+
+    With two values, green switches between them. With more, it opens a menu of them.
+    """
     at = list(values.values()).index(current) if current in values.values() else None
     row = row._replace(
         note=str(current) if at is None else list(values)[at], verb=Verb("change", "Change")

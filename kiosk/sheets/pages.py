@@ -1,4 +1,4 @@
-"""Things to leaf through: rules, lessons and the history."""
+"""These sheets show several pages, one at a time: the rules, the lessons and the history."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -16,11 +16,14 @@ _MOST_DOTS = 20
 
 
 class Page(NamedTuple):
+    """A page is one screen of a game's rules or lessons."""
+
     title: str
-    #: Up to about 400 letters; with a picture, about 130.
+    #: Up to about 400 letters, or about 130 if the page has a picture.
     text: str
     icon: str = "rules"
-    #: Given a canvas, of which it may fill 1160x290, and the moment that the page was turned to.
+    #: Draws the picture, within 1160x290. It is passed a canvas and the moment at which the page
+    #: was turned to.
     picture: Callable[[Canvas, float], None] | None = None
 
 
@@ -39,10 +42,12 @@ def draw_page(
         canvas.moving(motion.pop(start)).icon(page.icon, -440, -20, 200, colour)
         title.text(page.title, -270, -215, 56, colour, Face.TITLE, align=LEFT, width=850)
         canvas.paragraph(page.text, -270, -135, 32, width=850, lines=9, align=LEFT, rise=0)
-    _draw_place(canvas, len(pages), index, colour)
+    _draw_page_indicator(canvas, len(pages), index, colour)
 
 
-class _Leaves(Sheet):
+class _PagedSheet(Sheet):
+    """This is the base of the sheets whose pages are turned with left and right."""
+
     timeout = 90.0
 
     def __init__(self, seat: int) -> None:
@@ -57,7 +62,9 @@ class _Leaves(Sheet):
         self._index, self._turned_at = index, self.stack.time.now
 
 
-class Pages(_Leaves):
+class Pages(_PagedSheet):
+    """This sheet shows a fixed list of pages."""
+
     def __init__(self, seat: int, pages: Sequence[Page], colour: Colour) -> None:
         super().__init__(seat)
         self._pages, self._colour = pages, colour
@@ -78,8 +85,8 @@ class Pages(_Leaves):
         draw_page(canvas, self._pages, self._index, self._turned_at or self.opened_at, self._colour)
 
 
-class History(_Leaves):
-    """The latest first. White shows only what happened to the reader."""
+class History(_PagedSheet):
+    """This sheet lists what has happened, latest first. White shows only the reader's own lines."""
 
     def __init__(self, seat: int, lines: Iterable[Line], title: str = "What happened") -> None:
         super().__init__(seat)
@@ -95,7 +102,9 @@ class History(_Leaves):
             ok=self.back(Verb("done", "Done")),
             right=self._turn(Verb("older", "Older"), self._index + 1, self._count),
             call=self.back(),
-            peek=(Verb("all", "All") if self._mine else Verb("mine", "Mine")).action(self._sift),
+            peek=(Verb("all", "All") if self._mine else Verb("mine", "Mine")).action(
+                self._toggle_mine
+            ),
             words=Card(self._title, "The latest is at the top.", icon="history"),
             centre=self._draw,
         )
@@ -104,7 +113,7 @@ class History(_Leaves):
     def _count(self) -> int:
         return max(-(-len(self._rows) // _LINES), 1)
 
-    def _sift(self) -> None:
+    def _toggle_mine(self) -> None:
         self._mine, self._index = not self._mine, 0
         self._rows = self._wrapped()
 
@@ -129,10 +138,10 @@ class History(_Leaves):
             if seat:
                 widgets.badge(canvas, seat, -562, y, 36)
             canvas.text(text, -530, y, _LINE_SIZE, INK, Face.TEXT, align=LEFT, width=_LINE_WIDTH)
-        _draw_place(canvas, self._count, self._index, colour)
+        _draw_page_indicator(canvas, self._count, self._index, colour)
 
 
-def _draw_place(canvas: Canvas, count: int, index: int, colour: Colour) -> None:
+def _draw_page_indicator(canvas: Canvas, count: int, index: int, colour: Colour) -> None:
     if count > _MOST_DOTS:
         canvas.text(f"{index + 1} of {count}", 0, 255, 24, DIM)
     elif count > 1:

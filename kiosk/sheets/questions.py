@@ -1,4 +1,4 @@
-"""Sheets that ask one thing: are you sure, how many, does the table agree."""
+"""These sheets each ask one thing: whether to go ahead, how many, or whether the table agrees."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from kiosk.sheets.sheet import Sheet
 
 
 class Confirm(Sheet):
-    """Asks first. With `centre`, the whole table sees the question."""
+    """This sheet asks for confirmation. With `centre`, the whole table sees the question."""
 
     def __init__(
         self, seat: int, card: Card, verb: Verb, do: Callable[[], object], *, centre: bool = False
@@ -35,7 +35,7 @@ class Confirm(Sheet):
 
 
 class Amount(Sheet):
-    """Asks how many. Holding left or right counts faster."""
+    """This sheet asks for a number. Holding left or right counts faster."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Amount(Sheet):
 
 
 class Notice(Sheet):
-    """News for the whole table, which any seat can put away."""
+    """This sheet shows a message to the whole table. Any seat can close it."""
 
     def __init__(self, card: Card, verb: Verb = OK, timeout: float = 15) -> None:
         super().__init__(0)
@@ -89,7 +89,10 @@ class Notice(Sheet):
 
 
 class Poll(Sheet):
-    """A question about one player, which they can settle themselves, or most of the others can."""
+    """This sheet takes a vote about one player.
+
+    That player's own answer settles it, and so does a majority of the others.
+    """
 
     timeout = 45.0
 
@@ -131,7 +134,7 @@ class Poll(Sheet):
             self.stack.clear()
             self._do()
         else:
-            self.close()  # What it lies on may be first aid, which must stay.
+            self.close()  # The sheet beneath may be first aid, which must stay open.
 
     @property
     def _needed(self) -> int:

@@ -1,4 +1,4 @@
-"""A sheet, and the stack that it lies on."""
+"""This module defines the base class of all sheets, and the stack that keeps the open ones."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -8,13 +8,18 @@ from kiosk.controls.prompt import BACK, DARK, Action, Prompt, Verb
 
 
 class Sheet(ABC):
+    """A sheet supplies a seat's prompt for as long as it is on top of its stack.
+
+    A sheet whose seat is 0 belongs to no one player.
+    """
+
     #: Seconds without a press after which it closes by itself.
     timeout = 25.0
     stack: "Stack"
     opened_at = 0.0
 
     def __init__(self, seat: int, alive: Callable[[], object] = lambda: True) -> None:
-        """It closes as soon as `alive` is false, and is asked for nothing more."""
+        """The sheet closes as soon as `alive()` is false, and is not asked for a prompt again."""
         self.seat = seat
         self.alive = alive
 
@@ -31,7 +36,7 @@ class Sheet(ABC):
         self.stack.remove(self)
 
     def time_out(self) -> None:
-        """Nobody has pressed anything for too long."""
+        """Called when nobody has pressed anything for `timeout` seconds."""
         self.stack.clear()
 
     def back(self, verb: Verb = BACK) -> Action:
@@ -39,6 +44,8 @@ class Sheet(ABC):
 
 
 class Stack:
+    """A stack keeps the open sheets of one seat, or of the whole table, with the newest on top."""
+
     def __init__(self, time: Timing) -> None:
         self.time = time
         self.touched_at = time.now
@@ -56,13 +63,14 @@ class Stack:
         sheet.stack, sheet.opened_at = self, self.time.now
         self._sheets.append(sheet)
         self.touch()
-        self.time.wake()  # Or one that is opened in a tick would never get its timer.
+        # Ask for another tick. Without it, a sheet opened during a tick would never get its timer.
+        self.time.wake()
 
     def touch(self) -> None:
         self.touched_at = self.time.now
 
     def remove(self, sheet: Sheet) -> None:
-        """Take a sheet away, with all that lie on it."""
+        """Remove a sheet, and every sheet above it."""
         if sheet in self._sheets:
             del self._sheets[self._sheets.index(sheet) :]
 
@@ -70,7 +78,7 @@ class Stack:
         self._sheets.clear()
 
     def tidy(self) -> None:
-        """Close what has lost its point, or been left open."""
+        """Close the sheets that are no longer alive, and those that have timed out."""
         if dead := next((sheet for sheet in self._sheets if not sheet.alive()), None):
             dead.close()
         while (top := self.top) and self.time.reached(self.touched_at + top.timeout):

@@ -1,8 +1,8 @@
-"""What the table remembers through a power cut.
+"""The store keeps what the table must remember through a power cut.
 
-The kiosk reads and writes a copy in memory, so it never waits for the card. A writer thread
-brings the SQLite file level with that copy, one transaction at a time. Documents, summaries,
-snapshots and facts are JSON text that the store never looks into.
+The kiosk reads and writes a copy in memory, so it never waits for the SD card. A writer thread
+brings the SQLite file up to date with that copy, one transaction at a time. Documents, summaries,
+snapshots and facts are JSON text that the store never parses.
 """
 
 from kiosk.store.history import past_games

@@ -1,4 +1,4 @@
-"""Everything in the store but the facts, as a value that two threads can share."""
+"""This module represents the store's contents in memory."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -21,6 +21,8 @@ Plays = Mapping[date, Mapping[str, int]]
 
 @dataclass(frozen=True)
 class Contents:
+    """This is everything in the store except the facts. It is frozen, so threads can share it."""
+
     documents: Mapping[str, Json] = field(default_factory=dict)
     games: Mapping[int, GameRow] = field(default_factory=dict)
     snapshots: Mapping[int, Json] = field(default_factory=dict, repr=False)
@@ -49,7 +51,7 @@ class Contents:
         return after._marked("aside", [n for n in self.newest_first("running") if n != put.id])
 
     def trimmed(self) -> "Contents":
-        """Within the limits, and without the secrets of any finished game."""
+        """Return a copy that is within the limits, and has no finished game's secret snapshot."""
         marked = self._marked("finished", self.newest_first("aside")[limits.GAMES_ASIDE :])
         finished = marked.newest_first("finished")
         forgotten = finished[limits.FINISHED_GAMES :]

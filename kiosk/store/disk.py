@@ -1,4 +1,4 @@
-"""The one connection that writes."""
+"""This module owns the only connection that writes to the SQLite file."""
 
 import os
 import sqlite3
@@ -22,9 +22,15 @@ _BUSY_SECONDS = 0.1
 
 
 class Disk:
+    """This class saves the store's contents to the file, writing only what has changed.
+
+    After any fault it drops its connection, and the next attempt opens a new one. It also erases a
+    finished game's secrets from the file and from its write-ahead log (WAL).
+    """
+
     def __init__(self, folder: Path, lock: int, before_commit: Callable[[], None]) -> None:
         #: Whether the files may still hold the secrets of a finished game.
-        self.owes_erasure = False
+        self.needs_erasure = False
         self._folder = folder
         self._lock = lock
         self._before_commit = before_commit
@@ -45,17 +51,20 @@ class Disk:
         try:
             work(self._db or self._connect())
         except faults.FAULTS as error:
-            # A commit that failed may yet have landed, so the next try reads the file afresh.
+            # A commit that reported failure may still have been written, so the next attempt
+            # reconnects and reads the file again.
             try:
                 if faults.is_damage(error):
-                    # Before closing, which would fold the WAL into the damaged file.
+                    # Move the files before closing, because closing would merge the WAL into the
+                    # damaged file.
                     files.move_damaged(self._folder)
             finally:
                 self._disconnect()
             raise
 
     def _connect(self) -> sqlite3.Connection:
-        # This names a read-only disk, where SQLite says only that it cannot open the file.
+        # Touching the folder raises a clear error on a read-only disk. SQLite would say only that
+        # it cannot open the file.
         os.utime(self._folder)
         path = self._folder / files.DATABASE
         if not path.exists():
@@ -66,8 +75,8 @@ class Disk:
         db.executescript(_SETTINGS)
         schema.migrate(db)
         self._written = tables.read_contents(db)
-        # The power may have gone between a game's last commit and its erasure.
-        self.owes_erasure = True
+        # The power may have failed after a game's last commit, but before its secrets were erased.
+        self.needs_erasure = True
         return db
 
     def _disconnect(self) -> None:
@@ -81,12 +90,15 @@ class Disk:
         tables.write_facts(db, facts)
         self._before_commit()
         db.execute("COMMIT")
-        self.owes_erasure |= tables.drops_secrets(self._written, contents)
+        self.needs_erasure |= tables.drops_secrets(self._written, contents)
         self._written = contents
         self._erase(db)
 
     def _erase(self, db: sqlite3.Connection) -> None:
-        """Copy the zeroed pages into the file, and empty the WAL. A reader can put this off."""
-        if self.owes_erasure:
+        """Erase deleted secrets, by copying the zeroed pages into the file and emptying the WAL.
+
+        A reader in another process can block this, in which case it is tried again later.
+        """
+        if self.needs_erasure:
             busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-            self.owes_erasure = bool(busy)
+            self.needs_erasure = bool(busy)

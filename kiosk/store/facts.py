@@ -1,4 +1,4 @@
-"""The latest facts of several games, held in memory."""
+"""This module keeps the latest facts of several games in memory."""
 
 from collections.abc import Container, Mapping
 
@@ -6,6 +6,8 @@ from kiosk.store.records import Json
 
 
 class FactLog:
+    """A fact log keeps up to `limit` of each game's latest facts, by sequence number (`seq`)."""
+
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self.by_game: dict[int, dict[int, Json]] = {}

@@ -1,4 +1,4 @@
-"""The ways in which a disk or a file goes wrong, and what to tell the table."""
+"""This module classifies disk and file errors, and gives the message on screen for each kind."""
 
 import errno
 import sqlite3
@@ -12,7 +12,7 @@ FAILING = "The disk cannot be used, so games are not being saved."
 
 
 class DamagedError(Exception):
-    """The file is not a whole store."""
+    """The file is corrupt, incomplete or not a store at all."""
 
 
 class NewerError(Exception):

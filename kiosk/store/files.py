@@ -1,4 +1,4 @@
-"""The files in the state folder: locking, creating, setting aside, and reading without writing."""
+"""This module locks the state folder, and creates, moves and reads the database files in it."""
 
 import fcntl
 import itertools
@@ -20,7 +20,10 @@ _ALL = (DATABASE, WAL, f"{DATABASE}-shm")
 
 
 def lock(folder: Path) -> int:
-    """Hold the folder until the descriptor is closed. Unlike a lock file, it needs no writing."""
+    """Lock the folder until the returned descriptor is closed.
+
+    Unlike a lock file, this needs nothing to be written to the disk.
+    """
     descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -33,7 +36,10 @@ def lock(folder: Path) -> int:
 
 
 def create(folder: Path) -> None:
-    """Make an empty store under another name first, so that a power cut leaves no half of one."""
+    """Create an empty store.
+
+    It is built under another name and then renamed, so a power cut cannot leave it half made.
+    """
     if (folder / WAL).exists():
         move_damaged(folder)
     draft = folder / f"{DATABASE}.new"
@@ -59,7 +65,11 @@ def move_damaged(folder: Path) -> None:
 
 @contextmanager
 def reading(folder: Path, *, shared: bool) -> Iterator[sqlite3.Connection]:
-    """The store in today's format, on any disk. `shared` says that a kiosk may be writing."""
+    """Open the store for reading, even on a full or read-only disk.
+
+    A file in an older format is copied into memory and migrated there. Pass `shared` if a kiosk may
+    be writing to the file.
+    """
     # SQLite would take an empty file for a new database, and delete its WAL.
     if (folder / DATABASE).stat().st_size == 0:
         raise faults.DamagedError("it is empty")
@@ -74,7 +84,8 @@ def reading(folder: Path, *, shared: bool) -> Iterator[sqlite3.Connection]:
     except UnicodeDecodeError as error:
         raise faults.DamagedError("its tables are garbled") from error
     except sqlite3.OperationalError as error:
-        # A missing table is a plain error, and text that is not UTF-8 has no code at all.
+        # Both of these mean damage: a missing table gives SQLite's generic error code, and text
+        # that is not UTF-8 gives no code at all.
         if faults.primary_code(error) in (0, sqlite3.SQLITE_ERROR):
             raise faults.DamagedError(str(error)) from error
         raise
@@ -86,7 +97,8 @@ def _connect_read_only(folder: Path, shared: bool) -> sqlite3.Connection:
         return sqlite3.connect(f"{uri}&immutable=1", uri=True)
     if shared:
         return sqlite3.connect(uri, uri=True)
-    # These two keep the WAL's index in memory. A full or read-only disk has no place for it.
+    # This VFS and the exclusive locking mode together keep the WAL's index in memory, because it
+    # cannot be written to a full or read-only disk.
     db = sqlite3.connect(f"{uri}&vfs=unix-none", uri=True)
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db

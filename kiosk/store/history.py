@@ -1,4 +1,4 @@
-"""Past games, for a process other than the kiosk."""
+"""This module reads past games from the file, for a process other than the kiosk."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -16,9 +16,10 @@ _NEXT = """
 
 
 def past_games(folder: Path) -> Iterator[PastGame]:
-    """Every game kept, newest first, without its secrets. Raises UserError if unreadable.
+    """Yield every stored game, newest first, without its secrets.
 
-    The file is let go between games, so output left in a pager never holds up the kiosk.
+    Raises UserError if the file cannot be read. The file is closed between games, so output that is
+    left waiting in a pager never blocks the kiosk.
     """
     try:
         game = _game_before(folder, None)

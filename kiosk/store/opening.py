@@ -1,4 +1,4 @@
-"""Opening a state folder, whatever is in it."""
+"""This module opens the store in a state folder, even if its files are missing or damaged."""
 
 import logging
 import os
@@ -29,12 +29,12 @@ def open_store(
     `before_commit` in each transaction: a test blocks there to stall the disk, or raises OSError.
     """
     if folder is None:
-        return Store(*_nothing(), now)
+        return Store(*_empty(), now)
     try:
         return _on_disk(folder, now, before_commit)
     except faults.FAULTS as error:
         log.error("Cannot use the saves in %s: %s", folder, error)
-        store = Store(*_nothing(), now)
+        store = Store(*_empty(), now)
         store.notice = store.trouble = faults.explain(error)
         return store
 
@@ -46,7 +46,7 @@ def _on_disk(folder: Path, now: Callable[[], float], before_commit: Callable[[],
         on_failure.callback(os.close, lock)
         found = _read_unless_damaged(folder)
         on_failure.pop_all()
-    store = DiskStore(Disk(folder, lock, before_commit), *(found or _nothing()), now)
+    store = DiskStore(Disk(folder, lock, before_commit), *(found or _empty()), now)
     store.notice = None if found else faults.DAMAGED
     store.start()
     return store
@@ -54,7 +54,7 @@ def _on_disk(folder: Path, now: Callable[[], float], before_commit: Callable[[],
 
 def _read_unless_damaged(folder: Path) -> tuple[Contents, FactLog] | None:
     try:
-        return _read(folder) if (folder / files.DATABASE).exists() else _nothing()
+        return _read(folder) if (folder / files.DATABASE).exists() else _empty()
     except faults.FAULTS as error:
         if not faults.is_damage(error):
             raise
@@ -64,7 +64,7 @@ def _read_unless_damaged(folder: Path) -> tuple[Contents, FactLog] | None:
 
 
 def _read(folder: Path) -> tuple[Contents, FactLog]:
-    """Finished games' facts are nearly all of the file, and are not read."""
+    """Read the store, but skip the facts of finished games, which are nearly all of the file."""
     recent = FactLog(limits.RECENT_FACTS)
     with files.reading(folder, shared=False) as db:
         contents = tables.read_contents(db)
@@ -73,5 +73,5 @@ def _read(folder: Path) -> tuple[Contents, FactLog]:
     return contents, recent
 
 
-def _nothing() -> tuple[Contents, FactLog]:
+def _empty() -> tuple[Contents, FactLog]:
     return Contents(), FactLog(limits.RECENT_FACTS)

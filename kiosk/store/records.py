@@ -1,4 +1,4 @@
-"""What goes into the store, and what comes out."""
+"""These records are the changes that are written to the store, and the games read back from it."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +10,8 @@ Status = Literal["running", "aside", "finished"]
 
 @dataclass(frozen=True)
 class PutDocument:
+    """This change saves a piece of JSON under a name."""
+
     name: str
     #: None removes the document.
     json: Json | None
@@ -17,7 +19,7 @@ class PutDocument:
 
 @dataclass(frozen=True)
 class PutGame:
-    """One game runs at a time, so putting a running game puts any other aside."""
+    """This change saves a game. Only one runs at a time, so a running game puts any other aside."""
 
     id: int
     game: str
@@ -30,7 +32,11 @@ class PutGame:
 
 @dataclass(frozen=True)
 class AddFacts:
-    """Public facts of a game put in this batch or before. A seq written again is replaced."""
+    """This change adds public facts to a game, numbered in sequence from `first_seq`.
+
+    The game must have been put in the same write or an earlier one. A fact replaces any that
+    already has its number.
+    """
 
     game_id: int
     first_seq: int
@@ -42,7 +48,7 @@ Change = PutDocument | PutGame | AddFacts
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A game that can be carried on."""
+    """This is an unfinished game, which can be resumed."""
 
     id: int
     game: str
@@ -56,6 +62,8 @@ class SavedGame:
 
 @dataclass(frozen=True)
 class PastGame:
+    """This is a game as the history lists it, without its secrets."""
+
     id: int
     game: str
     status: Status

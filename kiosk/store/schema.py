@@ -1,4 +1,4 @@
-"""The file's format, and the steps from each version to the next."""
+"""This module defines the file's tables, and the migrations from each version to the next."""
 
 import sqlite3
 
@@ -25,13 +25,16 @@ MIGRATIONS = [
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring a file up to date in one transaction. It always writes, which tries the disk."""
+    """Bring a file up to date in one transaction.
+
+    It writes even if the file is already current, which tests that the disk can be written to.
+    """
     steps = ";".join(MIGRATIONS[_version(db) :])
     db.executescript(f"BEGIN IMMEDIATE; {steps}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")
 
 
 def is_current(db: sqlite3.Connection) -> bool:
-    """False for a file that can be migrated. Raises for one that cannot."""
+    """Return whether the file is in the latest format. Raises if it cannot be migrated to it."""
     version = _version(db)
     if version < 1:
         raise DamagedError("it is not a Last Call store")

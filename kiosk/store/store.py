@@ -1,4 +1,4 @@
-"""The store as the kiosk sees it. By itself it keeps everything in memory."""
+"""This module defines the store's interface, and implements it in memory."""
 
 import itertools
 from collections.abc import Callable, Iterable
@@ -10,14 +10,19 @@ from kiosk.store.records import AddFacts, Change, Json, PutDocument, PutGame, Sa
 
 
 class Store:
-    """For use from one thread. Only `flush` and `close` ever wait."""
+    """A store keeps documents, games and facts. This class has no disk; `DiskStore` adds one.
+
+    Each `write` returns a ticket, which is a number that counts up. The write is safely saved once
+    `saved` has reached its ticket. Use a store from one thread. Only `flush` and `close` ever wait.
+    """
 
     def __init__(self, contents: Contents, recent: FactLog, now: Callable[[], float]) -> None:
         #: What went wrong with the saves, as a sentence for the screen.
         self.notice: str | None = None
         #: Why nothing can be saved just now, as a sentence for the screen.
         self.trouble: str | None = None
-        #: The highest ticket that is safe. A store in memory has no disk to wait for.
+        #: The ticket of the latest write that is saved. Without a disk, each counts as saved at
+        #: once.
         self.saved = 0
         self._ticket = 0
         self._contents = contents
@@ -39,7 +44,7 @@ class Store:
         return self.saved == self._ticket
 
     def close(self) -> None:
-        """Save what can be saved, and let go of the folder."""
+        """Save what can be saved, and unlock the folder."""
 
     def document(self, name: str) -> Json | None:
         return self._contents.documents.get(name)

@@ -1,4 +1,4 @@
-"""Between the store's contents and the file's rows."""
+"""This module converts between the store's contents and the rows of the SQLite tables."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ def _read_plays(db: sqlite3.Connection) -> dict[date, dict[str, int]]:
 
 
 def read_facts(db: sqlite3.Connection, game_id: int, limit: int) -> dict[int, Json]:
-    """A game's latest facts by seq, oldest first."""
+    """Return a game's latest facts by sequence number, oldest first."""
     query = "SELECT seq, json FROM facts WHERE game_id = ? ORDER BY seq DESC LIMIT ?"
     return dict(reversed(db.execute(query, (game_id, limit)).fetchall()))
 
@@ -71,8 +71,8 @@ def _write_games(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
 def _write_snapshots(db: sqlite3.Connection, old: Contents, new: Contents) -> None:
     kept = old.snapshots
     if drops_secrets(old, new):
-        # Deleting one row would spare the stale copies that SQLite leaves in a page's free space
-        # when it moves rows about. Emptying the table zeroes every page of it.
+        # Deleting one row would not erase the stale copies that SQLite leaves in a page's free
+        # space when it moves rows about. Emptying the table zeroes every page of it.
         db.execute("DELETE FROM snapshots")
         kept = {}
     db.executemany("REPLACE INTO snapshots VALUES (?, ?)", _fresh(kept, new.snapshots))

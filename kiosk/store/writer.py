@@ -1,7 +1,8 @@
-"""The store with a disk behind it.
+"""This module saves the store to disk from a background thread.
 
-There is no queue to grow. Each transaction takes the disk from what it holds to what memory held
-after some batch, so the disk always has a whole number of batches, in order.
+Writes are not queued, so a slow disk builds up no backlog. Each transaction brings the disk to the
+state that memory had after some call of `write`. So the disk never has part of a write, or a later
+write without the earlier ones.
 """
 
 import logging
@@ -23,6 +24,8 @@ CLOSE_SECONDS = 12.0
 
 
 class DiskStore(Store):
+    """This is a `Store` whose writer thread copies it to disk, and keeps retrying if that fails."""
+
     def __init__(
         self, disk: Disk, contents: Contents, recent: FactLog, now: Callable[[], float]
     ) -> None:
@@ -30,16 +33,16 @@ class DiskStore(Store):
         self._disk = disk
         self._unsaved = FactLog(limits.FACTS_PER_GAME)
         self._closing = False
-        # Never held while the disk is touched.
+        # This lock is never held during disk I/O, so `write` never waits for the disk.
         self._changes = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
 
     def start(self) -> None:
-        """Try the disk once, so that a full one is known of at once, then start writing."""
+        """Test the disk, so that a full one is reported straight away, then start the thread."""
         try:
             self._disk.connect()
         except faults.FAULTS as error:
-            self._complain(error)
+            self._report_fault(error)
             self.notice = self.notice or self.trouble
         self._thread.start()
 
@@ -80,7 +83,7 @@ class DiskStore(Store):
             if self.trouble:
                 self._changes.wait_for(lambda: self._closing, RETRY_SECONDS)
             else:
-                timeout = RETRY_SECONDS if self._disk.owes_erasure else None
+                timeout = RETRY_SECONDS if self._disk.needs_erasure else None
                 self._changes.wait_for(lambda: self._closing or self.saved < self._ticket, timeout)
             return self._closing
 
@@ -91,8 +94,8 @@ class DiskStore(Store):
         try:
             self._disk.save(contents, facts)
         except faults.FAULTS as error:
-            self._take_back(facts)
-            self._complain(error)
+            self._restore_unsaved(facts)
+            self._report_fault(error)
             return
         if self.trouble:
             log.info("Saving again")
@@ -100,15 +103,16 @@ class DiskStore(Store):
             self.saved, self.trouble = ticket, None
             self._changes.notify_all()
 
-    def _take_back(self, facts: FactLog) -> None:
+    def _restore_unsaved(self, facts: FactLog) -> None:
+        """Mark the facts of a failed save as unsaved again."""
         with self._changes:
             facts.extend(self._unsaved)
-            # The next try may be into a new file, which needs these too.
+            # The next attempt may be to a new file, which would need the recent facts too.
             facts.extend(self._recent)
             facts.keep_only(self._contents.games)
             self._unsaved = facts
 
-    def _complain(self, error: Exception) -> None:
+    def _report_fault(self, error: Exception) -> None:
         trouble = faults.explain(error)
         if trouble != self.trouble:
             log.error("%s (%s)", trouble, error)
