@@ -114,10 +114,18 @@ class Engine(ABC, Generic[OptionsT, StateT, ViewT]):
     def outcome(self, state: StateT) -> Outcome | None:
         """How the game ended, or None while it runs."""
 
+    def quick(self, players: int) -> Mapping[str, Any]:
+        """The house options that make a short game for this many players: the Quick preset."""
+        return {}
+
+    def sizes_for(self, options: OptionsT) -> range:
+        """How many can play under these options. With the default options, that is `sizes`."""
+        return self.sizes
+
     def start(self, seats: Iterable[Seat], options: OptionsT, seed: int) -> Step[StateT]:
         seats = tuple(sorted(seats))
-        if len(seats) not in self.sizes:
-            fewest, most = self.sizes[0], self.sizes[-1]
+        if len(seats) not in (sizes := self.sizes_for(options)):
+            fewest, most = sizes[0], sizes[-1]
             raise ValueError(f"{self.id} takes {fewest} to {most} players, not {len(seats)}")
         if len(set(seats).intersection(SEATS)) != len(seats):
             raise ValueError(f"seats must differ and run from 1 to {SEATS[-1]}, not {seats}")

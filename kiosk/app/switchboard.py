@@ -25,13 +25,13 @@ class Switchboard:
         """Ask the scene and the open sheets what each seat's buttons do now."""
         table, time = self._table, self._table.time
         table.margin = self.race.margin
-        people = table.evening.people or self._fallback_seats()
+        people = [s for s in table.evening.people if not table.devices.plays_with(s)]
         paused = table.pause.top
         self.prompts = table.shared.route(
             {seat: table.prompt(seat) for seat in table.seats},
-            people,
+            people or self._fallback_seats(),
             paused.waiting() if paused else table.scene.waiting(),
-            paused.seat if paused else self._in_a_menu(),
+            self._in_a_menu(),
             time.now,
         )
         self.gate.show(self.prompts, time.now)
@@ -99,11 +99,15 @@ class Switchboard:
         return filter(self._races, [control for seat in others for control in controls(seat)])
 
     def _in_a_menu(self) -> int | None:
-        stacks = {seat: stack for seat, stack in self._table.sheets.items() if stack.top}
+        """Return the seat whose open sheet the shared panel works, if there is one."""
+        table, own_device = self._table, self._table.devices.plays_with
+        if paused := table.pause.top:
+            return paused.seat
+        stacks = {s: stack for s, stack in table.sheets.items() if stack.top and not own_device(s)}
         return max(stacks, key=lambda seat: stacks[seat].opened_at, default=None)
 
     def _fallback_seats(self) -> list[int]:
-        """Return the seat that the shared panel acts for when no person is playing.
+        """Return the seat that the shared panel acts for when nobody is playing from it.
 
         That is the seat of a player who is away, so that they can come back, or else the first free
         seat.

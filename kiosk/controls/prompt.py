@@ -1,6 +1,6 @@
 """A prompt says what a seat's five buttons do now, and an action is what one button does."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -74,6 +74,10 @@ class Typist(Protocol):
     def close(self) -> None: ...
 
 
+class Part:
+    """One part of a form. `kiosk.controls.form` has the kinds."""
+
+
 class Prompt(NamedTuple):
     """A prompt gives the action of each of a seat's five buttons, and what to show with them.
 
@@ -100,6 +104,9 @@ class Prompt(NamedTuple):
     typist: Typist | None = None
     #: In a menu, the id of the row that green would choose.
     row: str = ""
+    #: Makes the question as a phone shows it, in place of `words`, blue, green and amber. Red and
+    #: white are added to it. With no form, a phone shows `words` and a button for each action.
+    form: Callable[[], Sequence[Part]] | None = None
 
     @property
     def actions(self) -> tuple[Action | None, ...]:

@@ -8,6 +8,7 @@ from engines.chance import Chance
 from engines.game import ViewT
 from engines.model import DrinkOwed, clockwise
 from engines.moves import Move, Offer, Refusal
+from hardware.driver import Button
 from kiosk.base.timing import Timing
 from kiosk.cabinet import model
 from kiosk.controls.race import Margin
@@ -67,6 +68,18 @@ class Host(Generic[ViewT]):
     def shared(self) -> bool:
         """Whether everyone is using one panel."""
         return self._table.shared.in_use
+
+    def shares_panel(self, seat: int) -> bool:
+        """Whether this seat is played from the keyboard or the cabinet's one shared panel."""
+        return self._table.shares_panel(seat)
+
+    def has_private_screen(self, seat: int) -> bool:
+        """Whether this seat has a phone. If so, its secrets must never show on the big screen."""
+        return self._table.devices.has_private_screen(seat)
+
+    def button_name(self, seat: int, button: Button) -> str:
+        """What a hint should call a button for this seat's player: "green", "Enter" or "A"."""
+        return self._table.button_name(seat, button)
 
     def name(self, seat: int) -> str:
         return self._table.name(seat)

@@ -12,6 +12,7 @@ from typing import Any, Generic
 
 from engines.game import ViewT
 from engines.model import Fact
+from kiosk.controls.form import Form, Secret
 from kiosk.controls.prompt import DARK, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
@@ -91,6 +92,17 @@ class Stage(ABC, Generic[ViewT]):
     @abstractmethod
     def facing(self) -> int:
         """The seat that is acting in `view`."""
+
+    def situation(self, seat: int) -> Form:
+        """What is going on, for the top of a seat's phone: the number, the claim, the teller.
+
+        It is asked for only when no beat is playing, and holds nothing secret.
+        """
+        return ()
+
+    def secret(self, seat: int) -> Secret | None:
+        """What only this seat may see, for its phone. It is asked for when no beat is playing."""
+        return None
 
     def takes_bots(self) -> bool:
         """Whether bots can play this match. `Game.takes_bots` answers that before it starts."""

@@ -6,6 +6,7 @@ Each button shows on the screen and plays a note when it is pressed, and the lam
 from functools import partial
 
 from hardware.driver import PANEL, SHARED, Button, Control, Lamps
+from kiosk.controls.devices import COLOUR_NAMES
 from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
@@ -13,7 +14,6 @@ from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.owner import settings_menus
-from kiosk.owner.names import COLOURS
 from kiosk.owner.session import OwnerSession
 from kiosk.owner.sheet import OwnerSheet
 
@@ -51,7 +51,7 @@ class LiveTest(OwnerSheet):
                 id=button.value,
                 sound=_SOUNDS[button],
             )
-            for button, colour in COLOURS.items()
+            for button, colour in COLOUR_NAMES.items()
         }
         prompt = Prompt(self, words="Press each button", centre=self._draw).but(**presses)
         if seat != self.seat:
@@ -128,7 +128,7 @@ class LiveTest(OwnerSheet):
         chips = []
         if kinds & {"lamp", "board"}:
             chips.append(
-                Chip(f"Lit now: {COLOURS[button]}", widgets.BUTTON_COLOURS[button], "star")
+                Chip(f"Lit now: {COLOUR_NAMES[button]}", widgets.BUTTON_COLOURS[button], "star")
             )
         if kinds & {"seat lamp", "board"}:
             chips.append(Chip(f"Seat lamp: {seat}", seat_colour(seat), "star"))

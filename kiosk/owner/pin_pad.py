@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from kiosk.controls.devices import COLOUR_NAMES
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import DIM, Face, seat_colour
 from kiosk.owner import pin
-from kiosk.owner.names import COLOURS
 from kiosk.owner.pin_entry import AskForPin, ChoosePin, PinEntry
 from kiosk.owner.session import OwnerSession
 from kiosk.sheets.sheet import Sheet
@@ -39,7 +39,7 @@ class PinPad(Sheet):
             button.value: Action(
                 colour.capitalize(), partial(entry.press, button), id=button.value, sound="tick"
             )
-            for button, colour in COLOURS.items()
+            for button, colour in COLOUR_NAMES.items()
         }
         # As in a vote, nothing shows which button was pressed.
         return Prompt(self, words=words, centre=self._draw, ballot=True).but(**presses)

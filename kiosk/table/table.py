@@ -4,9 +4,12 @@ import math
 from typing import NamedTuple
 
 from engines.chance import Chance
+from hardware.driver import Button
 from kiosk.base.sound import Speaker
 from kiosk.base.timing import Timing
 from kiosk.cabinet.settings import Settings
+from kiosk.controls.devices import COLOUR_NAMES, Devices
+from kiosk.controls.keyboard import CAPS
 from kiosk.controls.prompt import Prompt
 from kiosk.controls.race import Margin
 from kiosk.controls.shared import SharedPanel
@@ -40,6 +43,7 @@ class Table:
         self.chance = chance
         self.group = Group(saves.evening)
         self.shared = SharedPanel()
+        self.devices = Devices()
         #: The whole table's sheets, which pause the scene.
         self.pause = Stack(time)
         #: How narrowly the latest race between buttons was won.
@@ -91,6 +95,16 @@ class Table:
         player = self.evening.players.get(seat)
         return bool(player and player.bot)
 
+    def shares_panel(self, seat: int) -> bool:
+        """Whether this seat is played from the keyboard or the cabinet's one shared panel."""
+        return self.shared.in_use and not self.devices.plays_with(seat)
+
+    def button_name(self, seat: int, button: Button) -> str:
+        """What a hint should call a button for this seat's player: "green", "Enter" or "A"."""
+        if device := self.devices.plays_with(seat):
+            return device.button_names[button]
+        return CAPS[button] if self.keyboard else COLOUR_NAMES[button]
+
     def sit(self, seat: int, bot: Strength | None = None) -> None:
         self.group.seat(self.evening.newcomer(seat, self.chance, bot))
         if news := self.scene.admit(seat):
@@ -102,6 +116,7 @@ class Table:
         self._leavers[seat] = self.name(seat)
         self.announce(f"{self.name(seat)} has left the table", "leave")
         self.group.unseat(seat)
+        self.devices.forget(seat)
 
     def quit(self) -> None:
         """Ask the main loop to stop."""

@@ -1,0 +1,117 @@
+"""A form is what a seat is being asked, laid out for a screen that can show it all at once.
+
+Five buttons can only step through a list, but a phone can show the whole list, or a row of dice
+to tap. A `Prompt` may therefore carry a form: a sequence of the parts below. The parts hold the
+same kind of `Action` as the buttons do, made from the same offers, so a rule or a label is never
+written twice. A phone knows how to show each kind of part, and nothing about any game.
+
+Within one form, no two actions share an id. An id includes whatever would change what the action
+does, as in "raise:30", so that a tap on an out-of-date page does nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kiosk.controls.prompt import Action, Part, Verb
+from kiosk.draw.theme import INK, Colour
+
+Form = Sequence[Part]
+
+
+@dataclass(frozen=True)
+class Text(Part):
+    """Something to read. A "figure" is a number or a few words, in very large type."""
+
+    text: str
+    style: Literal["figure", "title", "body", "note"] = "body"
+
+
+@dataclass(frozen=True)
+class Dice(Part):
+    """A row of four-sided dice, such as a claim. `label` says the same in words."""
+
+    label: str
+    faces: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Buttons(Part):
+    """Buttons side by side. Any that is None is left out."""
+
+    actions: Sequence[Action | None]
+
+
+class Option(NamedTuple):
+    """One of the small things in a `Pick`."""
+
+    label: str
+    #: None if it cannot be picked just now.
+    action: Action | None
+    picked: bool = False
+    #: If not zero, it is shown as a die with this face.
+    face: int = 0
+
+
+@dataclass(frozen=True)
+class Pick(Part):
+    """A few small things, of which one is picked: a count, say, or the face of a die."""
+
+    label: str
+    options: Sequence[Option]
+
+
+class Entry(NamedTuple):
+    """One line of a `Listing`, such as an item for sale or a player."""
+
+    title: str
+    #: None if it is only there to be read, or is barred.
+    action: Action | None
+    detail: str = ""
+    #: A price or a value.
+    note: str = ""
+    icon: str = ""
+    colour: Colour = INK
+    #: Why it cannot be chosen.
+    barred: str = ""
+
+
+@dataclass(frozen=True)
+class Listing(Part):
+    """A list, in which a tap on a line does that line's action."""
+
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True)
+class Stepper(Part):
+    """An amount between a minus and a plus button. A `Buttons` part after it confirms it."""
+
+    label: str
+    value: str
+    less: Action | None
+    more: Action | None
+
+
+@dataclass(frozen=True)
+class TextField(Part):
+    """A line to type. `submit` is given it tidied: printable, not blank, and within the limit."""
+
+    label: str
+    limit: int
+    verb: Verb
+    submit: Callable[[str], object]
+    #: What the field holds at first.
+    value: str = ""
+
+
+class Secret(NamedTuple):
+    """What only one seat may see. A phone shows it for as long as a finger holds it open."""
+
+    #: What to call it while it is closed, as in "Your dice".
+    label: str
+    title: str = ""
+    text: str = ""
+    faces: Sequence[int] = ()
+    #: Called each time that its owner looks at it.
+    seen: Callable[[], object] | None = None
