@@ -1,7 +1,7 @@
 """This module builds the whole picture: the stage, the seats' panels and the status line."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,18 +10,27 @@ from hardware.driver import SHARED, Button, Control
 from kiosk.app.switchboard import Switchboard
 from kiosk.controls.gate import controls
 from kiosk.controls.keyboard import CAPS, TYPING_CAPS
-from kiosk.draw import layout, motion, panel, widgets
+from kiosk.draw import keys, layout, motion, notices, panel, widgets
 from kiosk.draw.canvas import Canvas, Painter
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH, STAGE_HEIGHT, STAGE_WIDTH, STATUS_HEIGHT
-from kiosk.draw.picture import Picture
-from kiosk.draw.theme import AMBER, DIM, INK, RED
+from kiosk.draw.picture import Picture, SeatNotice
+from kiosk.draw.theme import AMBER, DIM, INK, RED, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.owner.sheet import OwnerSheet
 from kiosk.table.table import Table
 
 _ANNOUNCEMENT_SECONDS = 5.0
 _NEWS_WIDTH = 1090
+_CARE = {"none": "Resting: no drinks for you", "soft": "Soft drinks only for you"}
 _FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
+
+
+class _Buttons(NamedTuple):
+    """Which of a seat's buttons show, where, and in what style."""
+
+    canvas: Canvas
+    shown: tuple[Button, ...]
+    draw: Callable[[Canvas, dict[Button, keys.Key]], None]
 
 
 class _BasePicture(NamedTuple):
@@ -29,7 +38,7 @@ class _BasePicture(NamedTuple):
 
     size: tuple[int, int]
     picture: Picture
-    panels: list[tuple[Canvas, tuple[Button, ...]]]
+    panels: list[_Buttons]
 
 
 class Composer:
@@ -45,6 +54,7 @@ class Composer:
         #: The stage's scale in the latest picture, in pixels per canvas unit.
         self.stage_scale = 1.0
         self._scores: dict[int, tuple[str, float]] = {}
+        self._notices: dict[int, tuple[SeatNotice | None, float]] = {}
         #: The latest picture, without its buttons and with them.
         self._base: _BasePicture | None = None
         self._last = Picture(-math.inf)
@@ -62,9 +72,8 @@ class Composer:
         picture.now, picture.earlier = now, self._last.parts
         picture.add(base.picture, picture.sprites)
         held = self._switchboard.holds.shown()
-        for canvas, buttons in base.panels:
-            keys = self._keys(canvas.seat, buttons, held)
-            canvas.onto(picture).reuse(panel.draw_keys, keys)
+        for canvas, buttons, draw in base.panels:
+            canvas.onto(picture).reuse(draw, self._keys(canvas.seat, buttons, held))
         self._last = picture
         return picture
 
@@ -93,7 +102,7 @@ class Composer:
         self._status(stage.at(0, STAGE_HEIGHT / 2).within(STAGE_WIDTH, STATUS_HEIGHT))
         for seat, place in panels.items():
             canvas = place.within(PANEL_WIDTH, PANEL_HEIGHT, seat)
-            base.panels.append((canvas, self._panel(canvas).buttons))
+            base.panels.append(self._panel(canvas))
         return base
 
     def _centre(self) -> tuple[Painter, int]:
@@ -125,7 +134,7 @@ class Composer:
         spots = {seat: (place.edge, place.position) for seat, place in placed.items()}
         return layout.flat(spots or layout.spread(seats), facing, width, height)
 
-    def _panel(self, canvas: Canvas) -> panel.Panel:
+    def _panel(self, canvas: Canvas) -> _Buttons:
         table, seat = self._table, canvas.seat
         source = self._source(seat)
         prompt, shown = self._switchboard.prompts[source], table.scene.panel(seat)
@@ -136,8 +145,29 @@ class Composer:
         score, scored_at = self._scores.get(seat, (shown.score, -math.inf))
         self._scores[seat] = (shown.score, scored_at if score == shown.score else canvas.now)
         words = "These buttons are out of order" if seat in self.outages else prompt.words
+        covered = shown.patch or isinstance(words, panel.Card)
+        notice = None if covered else self._notice(canvas.picture, seat, str(words))
+        earlier, since = self._notices.get(seat, (None, canvas.now))
+        self._notices[seat] = (notice, since := since if notice == earlier else canvas.now)
+        if notice:
+            canvas.reuse(panel.draw_ground, seat_colour(seat), shown.active)
+            canvas.reuse(notices.draw, notice, shown.score, since)
+            return _Buttons(canvas, shown.buttons, keys.draw_slim)
+        if covered or table.pause.top or not canvas.picture.flat:
+            shown = shown.but(situation="")
         panel.draw(canvas, shown, words, self._scores[seat][1])
-        return shown
+        draw = keys.draw_slim if shown.situation else keys.draw_round
+        return _Buttons(canvas, shown.buttons, draw)
+
+    def _notice(self, picture: Picture, seat: int, hint: str) -> SeatNotice | None:
+        """Return what the stage has to tell the person at a seat, with the seat's hint added."""
+        notice = picture.notices.get(seat) or picture.notices.get(notices.EVERYONE)
+        player = self._table.evening.players.get(seat)
+        if notice is None or player is None or player.bot:
+            return None
+        # A notice hides the "Soft" or "Resting" chip, and its text may say that everyone drinks.
+        care = "" if self._table.terms.dry else _CARE.get(player.drinks, "")
+        return notice._replace(own=tuple(filter(None, (care, *notice.own, hint))))
 
     def _source(self, seat: int) -> int:
         """Return whose buttons a seat's panel shows: its own, or the shared panel's."""
@@ -146,14 +176,14 @@ class Composer:
 
     def _keys(
         self, seat: int, buttons: Sequence[Button], held: set[Control]
-    ) -> dict[Button, panel.Key]:
-        gate, now, keys = self._switchboard.gate, self._table.time.now, {}
+    ) -> dict[Button, keys.Key]:
+        gate, now, shown = self._switchboard.gate, self._table.time.now, {}
         for control in controls(self._source(seat))[-len(buttons) :]:
             action, down = gate.action(control), (seat, control.button) in held
             cap = self._cap(control) if self._table.keyboard else ""
             label = action.label if action else ""
-            keys[control.button] = panel.Key(label, gate.live(control, now), down, cap)
-        return keys
+            shown[control.button] = keys.Key(label, gate.live(control, now), down, cap)
+        return shown
 
     def _cap(self, control: Control) -> str:
         seat, button = control

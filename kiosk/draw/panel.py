@@ -1,10 +1,9 @@
-"""This module draws a seat's panel: the player, their status, and what their five buttons do."""
+"""This module draws a seat's panel: the player and their status. `keys` adds the buttons."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hardware.driver import PANEL as BUTTONS
-from hardware.driver import Button, Control
+from hardware.driver import Button
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas, Painter
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH
@@ -30,8 +29,7 @@ BODY_WIDTH = 428
 PATCH_SIZE = 200
 
 _EDGE = BODY_WIDTH / 2
-_HEAD, _BODY, _BUTTONS, _LABELS = -72, -23, 34, 80
-_PITCH = 88
+_HEAD, _BODY, _SITUATION = -72, -23, 33
 
 
 class Card(NamedTuple):
@@ -63,6 +61,9 @@ class Panel(NamedTuple):
     #: An empty seat, or a player who is out.
     faded: bool = False
     icon: str = ""
+    #: What this player must know to act, in up to about 35 letters: the number to beat, or the
+    #: claim to call. It shows only on a flat table, where the stage may be upside down for them.
+    situation: str = ""
 
     def but(self, **changes: Any) -> "Panel":
         return self._replace(**changes)
@@ -71,16 +72,6 @@ class Panel(NamedTuple):
     def buttons(self) -> tuple[Button, ...]:
         """The buttons that are visible. A patch covers the first three."""
         return BUTTONS[3:] if self.patch else BUTTONS
-
-
-class Key(NamedTuple):
-    """A key is one button as it is shown. It may have a label before it can be pressed (`live`)."""
-
-    label: str = ""
-    live: bool = False
-    down: bool = False
-    #: The name of the keyboard key that works this button, when a keyboard is in use.
-    cap: str = ""
 
 
 def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> None:
@@ -100,6 +91,7 @@ def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> N
         head = Panel(panel.name, panel.score, panel.unit, faded=panel.faded, icon=panel.icon)
         canvas.reuse(_head, head, scored_at)
         _body(canvas.at(0, _BODY), panel, words)
+        canvas.text(panel.situation, 0, _SITUATION, 36, INK, Face.TITLE, width=BODY_WIDTH)
 
 
 def draw_ground(canvas: Canvas, colour: Colour, active: bool, faded: bool = False) -> None:
@@ -151,49 +143,3 @@ def _card(canvas: Canvas, card: Card) -> None:
     room = _EDGE - left - (note + 10 if note else 0)
     canvas.text(card.title, left, top, 28, card.colour, align=LEFT, width=room)
     canvas.paragraph(card.detail, -_EDGE, -28, SMALLEST, width=BODY_WIDTH, lines=2, align=LEFT)
-
-
-def draw_keys(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
-    places = {which: (BUTTONS.index(which) - 2) * _PITCH for which in keys}
-    for which, key in keys.items():
-        _key(canvas, which, key, places[which])
-        canvas.hotspot(places[which], _BUTTONS + 20, _PITCH, 104, Control(canvas.seat, which))
-        if key.live:
-            canvas.picture.buttons[Control(canvas.seat, which)] = key.label
-    labelled = [(places[which], key) for which, key in keys.items() if key.label]
-    if len(labelled) == len(BUTTONS) and len({key.label for _, key in labelled}) == 1:
-        labelled = [labelled[2]]
-    # The labels are already recorded in `picture.buttons`. Seat -1 keeps them from also being
-    # recorded as this seat's text.
-    captions = canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1)
-    for x, (_, key) in zip(_spaced(labelled), labelled, strict=True):
-        captions.text(key.label, x, _LABELS, SMALLEST, INK if key.live else FAINT)
-
-
-def _key(canvas: Canvas, which: Button, key: Key, x: float) -> None:
-    lit = 1 if key.live else 0.3 if key.label else 0
-    colour = mix(SLATE, widgets.BUTTON_COLOURS[which], lit)
-    y = _BUTTONS + (3 if key.down else 0)
-    wide = 82 if len(key.cap) > 1 else 46
-    if key.down:
-        canvas.box(x, y - 1, wide + 10, 56, None, INK, radius=16 if key.cap else 99, line=3)
-    if key.cap:
-        canvas.box(x, y, wide, 42, colour, radius=11)
-        canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1).text(key.cap, x, y, SMALLEST, NIGHT)
-    else:
-        widgets.button(canvas, which, x, y, lit=lit)
-
-
-def _spaced(labelled: list[tuple[int, Key]]) -> list[float]:
-    """The x of each label: under its button, but shifted where a long label needs the room."""
-    halves = [lettering.width(key.label, Face.BOLD, SMALLEST) / 2 + 4 for _, key in labelled]
-    places = [float(x) for x, _ in labelled]
-    limit = 4 - PANEL_WIDTH / 2
-    for index, half in enumerate(halves):
-        places[index] = max(places[index], limit + half)
-        limit = places[index] + half
-    limit = PANEL_WIDTH / 2 - 4
-    for index, half in reversed(list(enumerate(halves))):
-        places[index] = min(places[index], limit - half)
-        limit = places[index] - half
-    return places

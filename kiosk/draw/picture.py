@@ -11,6 +11,7 @@ from hardware.driver import Control
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.motion import Motion
 from kiosk.draw.shapes import Slab
+from kiosk.draw.theme import Colour
 
 
 class Sprite(NamedTuple):
@@ -51,6 +52,16 @@ class Hotspot(NamedTuple):
     target: Control | Callable[[], object]
 
 
+class SeatNotice(NamedTuple):
+    """What the stage says, to be repeated on a player's panel. `notices.tell` makes these."""
+
+    title: str
+    text: str
+    colour: Colour
+    #: The lines that are about this player alone.
+    own: tuple[str, ...] = ()
+
+
 class Part(NamedTuple):
     """A part is what one call of `Canvas.reuse` drew, with the arguments that it was drawn from."""
 
@@ -76,6 +87,8 @@ class Picture:
     #: The labels of the buttons that are drawn lit.
     buttons: dict[Control, str] = field(default_factory=dict)
     hotspots: list[Hotspot] = field(default_factory=list)
+    #: By seat. Seat 0 has the notice for all those that have none of their own.
+    notices: dict[int, SeatNotice] = field(default_factory=dict)
     #: The time at which the scene must draw again, if nothing else changes before then.
     expires: float = math.inf
     #: What `Canvas.reuse` drew in this picture (`parts`) and in the previous one (`earlier`). Both
@@ -95,6 +108,7 @@ class Picture:
         self.labels += part.labels
         self.hotspots += part.hotspots
         self.buttons |= part.buttons
+        self.notices |= part.notices
         self.parts |= part.parts
         self.expires = min(self.expires, part.expires)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engines.chance import Chance
 from hardware.driver import Button
-from kiosk.draw import lettering, motion
+from kiosk.draw import lettering, motion, notices
 from kiosk.draw.canvas import LEFT, MIDDLE, Canvas
 from kiosk.draw.layout import STAGE_HEIGHT
 from kiosk.draw.theme import (
@@ -163,7 +163,10 @@ def card(
     over: str = "",
     hits: Sequence[Hit] = (),
 ) -> None:
-    """Draw an announcement that fills the stage: an icon, a title, text, and whom it affects."""
+    """Draw an announcement that fills the stage: an icon, a title, text, and whom it affects.
+
+    On a flat table, each player's panel repeats it, with the hits that are their own.
+    """
     canvas.halo(0, 0, 1300, 500, translucent(colour, 0.55))
     canvas.box(0, 0, 1300, 500, mix(PANEL, colour, 0.08), colour, radius=36, line=3)
     canvas.glow(-470, 0, 340, 340, translucent(colour, 0.35))
@@ -177,9 +180,8 @@ def card(
     words.text(title, left, top + 42, 76, colour, Face.TITLE, align=LEFT, width=width)
     top += 122
     top += canvas.paragraph(text, left, top, 34, width=width, lines=lines, align=LEFT, rise=0)
-    if far := far_side(canvas, 0, -274):
-        far.text(title, 0, 0, 32, colour, Face.TITLE)
     _hits(canvas, start, hits, left, top + (12 if text else -40), width)
+    _tell(canvas, title, text, colour, hits)
 
 
 def draw_icon_at_every_size(canvas: Canvas, icon: str) -> None:
@@ -222,6 +224,15 @@ def stream(
     """Draw up to five icons flying from one seat to another. Seat 0 is the stage."""
     for index in range(min(count, 5)):
         canvas.flight(giver, taker, start + index * 0.08).icon(icon, 0, 0, 52, colour)
+
+
+def _tell(canvas: Canvas, title: str, text: str, colour: Colour, hits: Sequence[Hit]) -> None:
+    own: dict[int, str] = {}
+    for seat, name, what in hits:
+        own[seat] = f"{own[seat]}; {what}" if seat in own else f"{name} {what}".strip()
+    text = f"{text}\n{own.pop(notices.EVERYONE, '')}".strip()
+    # A card that is only a list of hits says nothing to the players who are not in it.
+    notices.tell(canvas, title, text, colour, own=own, only=own if own and not text else None)
 
 
 def _hits(

@@ -24,3 +24,18 @@ def faults(bar):
     for one, other in combinations(labels, 2):
         if one.rect.inflate(-2, 0).colliderect(other.rect):
             yield f"overlap: {one.text!r} and {other.text!r}"
+
+
+def unread(bar):
+    """What the stage tells a person on a flat table, and their panel does not show all at once."""
+    picture = bar.machine.picture()
+    for seat in bar.table.evening.people:
+        notice = picture.notices.get(seat) or picture.notices.get(0)
+        busy = (
+            bar.card(seat).detail or bar.table.sheets[seat].top or bar.table.scene.panel(seat).patch
+        )
+        if notice and not busy:
+            shown = "".join(bar.text(seat).split())
+            for words in (notice.title, notice.text, *notice.own):
+                if "".join(words.split()) not in shown:
+                    yield f"seat {seat} cannot read {words!r}"

@@ -1,0 +1,94 @@
+"""Plays on a flat table, and checks that each player can read their own news at their seat."""
+
+from itertools import islice
+
+import pytest
+
+from kiosk.draw import notices, widgets
+from kiosk.draw.panel import Card
+from kiosk.games import registry
+from kiosk.sheets.questions import Notice, Poll
+from tests.kiosk.audit import faults, unread
+from tests.kiosk.tables import LONGEST_NAMES, Bar
+
+
+def flat(game="hilo", players=8, **options):
+    return Bar(layout="table", size=(640, 360)).start(game, players, LONGEST_NAMES, **options)
+
+
+def show(bar, sheet):
+    bar.table.pause.open(sheet)
+    bar.step()
+    return bar.calm()
+
+
+class Showing(Notice):
+    """A table notice that draws whatever it is given."""
+
+    def __init__(self, draw):
+        super().__init__(Card(""), timeout=60)
+        self._draw = draw
+
+    def prompt(self):
+        return super().prompt().but(centre=self._draw)
+
+
+@pytest.mark.parametrize("game", registry.PACKAGES)
+def test_whatever_the_stage_tells_a_player_is_whole_on_their_panel(game):
+    bar = flat(game, players=5)
+    found = {fault for _ in islice(bar.guests_play(), 0, 400, 2) for fault in unread(bar)}
+    assert not found
+
+
+def test_every_panel_faces_its_own_edge():
+    bar = show(flat(), Notice(Card("Last orders", "The bar shuts in ten minutes.")))
+    picture = bar.machine.picture()
+    for seat, turns in {1: 0, 4: 1, 5: 2, 8: 3}.items():
+        label = next(one for one in picture.labels if (one.seat, one.text) == (seat, "Last orders"))
+        assert {s.turns for s in picture.sprites if s.rect.contains(label.rect)} == {turns}
+        assert "The bar shuts in ten minutes." in bar.text(seat)
+    assert not list(faults(bar))
+
+
+def test_a_poll_shows_its_question_and_its_buttons_at_every_seat():
+    bar = show(flat(players=3), Poll(1, [2, 3], Card("Sit Ann out?", "It is free."), lambda: None))
+    assert "This is about you" in bar.text(1)
+    assert "Sit Ann out? Do you agree? It is free. 0 of 2 yes votes so far." in bar.text(2)
+    assert bar.show()["seats"]["2"]["buttons"] == {"left": "No", "right": "Yes"}
+
+
+def test_a_card_of_drinks_reaches_only_those_who_owe_one():
+    hits = [widgets.Hit(2, "Bo", "drinks 3 sips"), widgets.Hit(2, "Bo", "loses a point")]
+    card = Showing(
+        lambda canvas: widgets.card(canvas, 0, "sip", "Cheers!", "", (9, 9, 9), "", hits)
+    )
+    bar = show(flat(players=3), card)
+    assert "Bo drinks 3 sips; loses a point" in bar.text(2)
+    assert "Cheers" not in bar.text(1) + bar.text(3)
+
+
+@pytest.mark.parametrize(("drinks", "told"), [("none", "no drinks"), ("soft", "Soft drinks only")])
+def test_a_notice_about_drinking_says_first_that_a_player_does_not(drinks, told):
+    bar = flat(players=2)
+    bar.table.group.change(2, drinks=drinks)
+    show(bar, Notice(Card("Toast", "Everyone drinks.")))
+    assert bar.text(2).index(told) < bar.text(2).index("Everyone drinks.")
+    assert told not in bar.text(1)
+
+
+def test_a_notice_that_is_too_long_for_a_panel_turns_its_pages():
+    words = [f"word{number}" for number in range(60)]
+    bar = show(
+        flat(players=2), Showing(lambda canvas: notices.tell(canvas, "Long", " ".join(words)))
+    )
+    seen = []
+    for _ in range(4):
+        seen += bar.text(2).split()
+        assert not list(faults(bar))
+        bar.wait(5)
+    assert set(words) <= set(seen)
+
+
+def test_an_upright_screen_keeps_its_panels():
+    bar = show(Bar(layout="upright").start("hilo", 2), Notice(Card("Last orders")))
+    assert "Last orders" not in bar.text(1)
