@@ -4,7 +4,7 @@ from itertools import cycle
 from typing import Literal
 
 from engines.chance import Chance
-from engines.dice.options import Options
+from engines.dice.options import USUAL_PLAYERS, Options
 from engines.model import Model
 
 Contents = Literal["liquor", "water", "coffee", "potion"]
@@ -32,7 +32,8 @@ class Bar(Model):
 
     @classmethod
     def empty(cls, players: int) -> "Bar":
-        return cls(places=players * _PLACES_PER_PLAYER)
+        """The turntable has room for the usual table's drinks, so a bigger table gets no more."""
+        return cls(places=min(players, USUAL_PLAYERS) * _PLACES_PER_PLAYER)
 
     def stocked(self, options: Options, chance: Chance) -> "Bar":
         places = range(1, self.places + 1)

@@ -2,15 +2,17 @@
 
 A round goes from `betting` to `declaring`, where a call or the last pass decides it, and on to
 `drinking`. With real dice, a call leads through `counting` first. When the last drink is settled
-all roll again, until one player is left.
+all roll again, until one player is left or the last round has been played.
 """
 
+from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
 from engines.dice import betting, calling, declaring, drinking, table
 from engines.dice.bots import plain, sharp
 from engines.dice.facts import DiceFact
-from engines.dice.options import Options
+from engines.dice.options import USUAL_PLAYERS, Options
 from engines.dice.rounds import open_game
 from engines.dice.state import DiceDraft, DiceState
 from engines.dice.view import DiceView, view_for
@@ -20,7 +22,7 @@ from engines.model import TABLE, Outcome, Seat
 
 class DiceEngine(Engine[Options, DiceState, DiceView]):
     id = "dice"
-    sizes = range(2, 6)
+    sizes = range(2, USUAL_PLAYERS + 1)
     options_type = Options
     state_type = DiceState
     fact_type = DiceFact
@@ -40,6 +42,18 @@ class DiceEngine(Engine[Options, DiceState, DiceView]):
         {"join": table.JOIN, "leave": table.LEAVE, "void": table.VOID, "end": table.END}
     )
     bots = MappingProxyType({"plain": plain.play, "sharp": sharp.play})
+
+    def quick(self, players: int) -> Mapping[str, Any]:
+        """Nobody starts with one die, because the first round would then put somebody out."""
+        return {
+            "max_players": 8,
+            "dice": 3 if players <= 3 else 2,
+            "betting": players <= 4,
+            "max_rounds": None if players <= 6 else 11,
+        }
+
+    def sizes_for(self, options: Options) -> range:
+        return range(self.sizes.start, options.max_players + 1)
 
     def open(self, seats: tuple[Seat, ...], options: Options, seed: int) -> DiceDraft:
         return open_game(seats, options, seed)

@@ -163,6 +163,14 @@ class Voided(Fact):
     forfeited: int
 
 
+class RoundsUp(Fact):
+    """The last round has been played. `on_chips` means that the most dice did not settle it."""
+
+    kind: Literal["rounds_up"] = "rounds_up"
+    winners: tuple[Seat, ...]
+    on_chips: bool
+
+
 class GamePotPaid(Fact):
     kind: Literal["game_pot_paid"] = "game_pot_paid"
     shares: dict[Seat, int]
@@ -196,6 +204,7 @@ DiceFact = (
     | Refused
     | WentOut
     | Voided
+    | RoundsUp
     | GamePotPaid
     | GameOver
 )

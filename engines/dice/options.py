@@ -6,6 +6,8 @@ from pydantic import Field, model_validator
 
 from engines.model import Model
 
+#: The most players that the original game takes.
+USUAL_PLAYERS = 5
 _USUAL_MAXIMUM_IN_BETS = 50
 
 
@@ -23,6 +25,9 @@ class Options(Model):
     betting: bool = True
     dice: int = Field(default=5, ge=1, le=5)
     real_dice: bool = False
+    max_players: int = Field(default=USUAL_PLAYERS, ge=USUAL_PLAYERS, le=8)
+    #: After this many rounds the most dice win, and then the most chips. None sets no limit.
+    max_rounds: int | None = Field(default=None, ge=1, le=100)
 
     @model_validator(mode="after")
     def _limits_agree(self) -> Self:

@@ -3,7 +3,7 @@
 from engines.dice.bar import Bar
 from engines.dice.chips import share_game_pot, stake_up_to
 from engines.dice.claims import SIDES
-from engines.dice.facts import Exit, GameOver, Hand, HandsRolled, Rolled, Stocked, WentOut
+from engines.dice.facts import Exit, GameOver, Hand, HandsRolled, Rolled, RoundsUp, Stocked, WentOut
 from engines.dice.options import Options
 from engines.dice.state import DiceDraft, DiceState, Player, Round, change_player
 from engines.model import Outcome, Seat, clockwise
@@ -24,12 +24,28 @@ def open_game(seats: tuple[Seat, ...], options: Options, seed: int) -> DiceDraft
 
 
 def next_round(draft: DiceDraft) -> None:
-    """Roll again, or end the game if there is nobody left to play against."""
-    state = draft.state
-    if len(state.still_in) > 1:
-        _roll(draft, clockwise(state.still_in, state.round.seats[0] + 1))
-    else:
+    """Roll again, or end the game if there is nobody left to play against or no round left."""
+    state, limit = draft.state, draft.state.options.max_rounds
+    if len(state.still_in) < 2:
         finish(draft, state.still_in or last_with_dice(state))
+    elif limit and state.round.number >= limit and state.round.split:
+        # A void round has no split. It must not end the game, or a leader could win by voiding it.
+        _finish_on_the_count(draft)
+    else:
+        _roll(draft, clockwise(state.still_in, state.round.seats[0] + 1))
+
+
+def with_most_dice(state: DiceState) -> tuple[Seat, ...]:
+    dice = {seat: state.players[seat].dice for seat in state.still_in}
+    most = max(dice.values())
+    return tuple(seat for seat in dice if dice[seat] == most) if most else last_with_dice(state)
+
+
+def _finish_on_the_count(draft: DiceDraft) -> None:
+    chips = {seat: draft.state.players[seat].chips for seat in with_most_dice(draft.state)}
+    winners = tuple(seat for seat in chips if chips[seat] == max(chips.values()))
+    draft.tell(RoundsUp(winners=winners, on_chips=len(chips) > 1))
+    finish(draft, winners)
 
 
 def last_with_dice(state: DiceState) -> tuple[Seat, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.dice.chips import return_stakes
 from engines.dice.drinking import carry_on
-from engines.dice.rounds import finish, last_with_dice, next_round, put_out
+from engines.dice.rounds import finish, next_round, put_out, with_most_dice
 from engines.dice.state import DiceDraft, DiceState, change_round
 from engines.game import Rule
 from engines.model import Seat
@@ -54,14 +54,8 @@ def _end(draft: DiceDraft, move: Move) -> None:
     if draft.state.phase != "drinking":
         return_stakes(draft)
     change_round(draft, served=None, debts=())
-    leaders = _leaders(draft.state)
+    leaders = with_most_dice(draft.state)
     finish(draft, leaders, won=len(leaders) < len(draft.state.players))
-
-
-def _leaders(state: DiceState) -> tuple[Seat, ...]:
-    dice = {seat: state.players[seat].dice for seat in state.still_in}
-    most = max(dice.values())
-    return tuple(seat for seat in dice if dice[seat] == most) if most else last_with_dice(state)
 
 
 JOIN = Rule(_offer_join, _join)

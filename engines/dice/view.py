@@ -36,6 +36,8 @@ class DiceView(Model):
     #: Everyone who began the game.
     players: dict[Seat, PlayerView]
 
+    #: Who has yet to bet at this stake, the next one first. Empty once the betting is over.
+    to_bet: tuple[Seat, ...]
     stake_to_match: int
     pot: int
     game_pot: int
@@ -73,6 +75,7 @@ def view_for(state: DiceState, seat: Seat) -> DiceView:
         opener=this_round.seats[0],
         turn=state.waited_on,
         players={other: _player_view(state, other, other in counted) for other in state.players},
+        to_bet=this_round.queue if state.phase == "betting" else (),
         stake_to_match=state.stake_to_match,
         pot=state.pot,
         game_pot=state.game_pot,

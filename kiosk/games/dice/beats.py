@@ -100,6 +100,8 @@ class MoveBeats:
                 yield self._exit(fact)
             case facts.Voided() if after.phase != "over":
                 yield self._card("undo", "This round is void", _refund(fact), BRASS)
+            case facts.RoundsUp():
+                yield self._card("hourglass", "Closing time!", f"{wording.rounds_up(fact)}.", BRASS)
             case facts.GamePotPaid():
                 names = {seat: host.name(seat) for seat in fact.shares}
                 yield Beat(2.6, partial(payout.draw_game_pot, names, fact), sound="reveal")

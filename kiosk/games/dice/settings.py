@@ -5,7 +5,7 @@ It leaves out options that have no effect given the others, and values that woul
 
 from collections.abc import Iterator
 
-from engines.dice.options import Options
+from engines.dice.options import USUAL_PLAYERS, Options
 from kiosk.evening.terms import Terms
 from kiosk.games.dice import wording
 from kiosk.games.dice.chips import figure
@@ -16,6 +16,7 @@ _PASSING = {"Off": "off", "Dice in": "dice_in", "Dice up": "dice_up", "Dice out"
 _PICKERS = {"Turntable": "turntable", "Cards": "cards"}
 _HOUSES = {"Casino": True, "Home game": False}
 _AMOUNTS = (1, 5, 10, 25, 50, 100, 250, 500, 1000, 5000, 10_000, 100_000, 1_000_000)
+_ROUND_LIMITS = (3, 6, 9, 12, 15, 20)
 _HIGHEST_MINIMUM = 10_000
 
 
@@ -27,6 +28,11 @@ def offered(options: Options, terms: Terms) -> Iterator[Setting]:
 def _play() -> Iterator[Setting]:
     counts = {wording.dice(count): count for count in range(1, 6)}
     yield Setting("dice", "Dice each", "Fewer make a shorter game.", counts, "dice")
+    limits = {"No limit": None, **{str(count): count for count in _ROUND_LIMITS}}
+    detail = "House rule: after the last round the most dice win, then the most chips."
+    yield Setting("max_rounds", "Rounds", detail, limits, "hourglass")
+    sizes = {f"Up to {count}": count for count in range(USUAL_PLAYERS, 9)}
+    yield Setting("max_players", "Players", "House rule: more than five can play.", sizes, "join")
     detail = "Sit out a round for a [drink|forfeit]. Your dice hide, show or don’t count."
     yield Setting("passing", "Passing", detail, _PASSING, "hand")
     detail = "Call a claim that is exactly right, and take two [drinks|forfeits]."

@@ -12,15 +12,27 @@ from kiosk.games.host import Host
 _NUMBERS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-    "twenty", "twenty-one", "twenty-two", "twenty-three", "twenty-four", "twenty-five",
 )  # fmt: skip
+_TENS = {2: "twenty", 3: "thirty", 4: "forty"}
 _HARMLESS = {"water": "Water", "coffee": "Coffee", "potion": "Healing potion"}
 EXITS = {"no_dice": "Out of dice", "refused": "Refused", "left": "Left the game"}
 
 
 def claim(quantity: int, face: int) -> str:
     """A claim in words, such as "three 2s"."""
-    return f"{_NUMBERS[quantity]} {face}{'' if quantity == 1 else 's'}"
+    return f"{number(quantity)} {face}{'' if quantity == 1 else 's'}"
+
+
+def number(count: int) -> str:
+    """A number in words, up to the forty dice of a full table."""
+    if count < len(_NUMBERS):
+        return _NUMBERS[count]
+    tens, units = divmod(count, 10)
+    return f"{_TENS[tens]}-{_NUMBERS[units]}" if units else _TENS[tens]
+
+
+def rounds_up(fact: facts.RoundsUp) -> str:
+    return "Level on dice, so the most chips win" if fact.on_chips else "The most dice win"
 
 
 def found(count: int, face: int) -> str:
@@ -108,6 +120,8 @@ def _of_the_table(host: Host[DiceView], fact: Fact) -> str:
             return f"{won}. The game pot gets {figure(fact.to_game_pot)}{rake}"
         case facts.Voided():
             return f"Round {fact.round} is void"
+        case facts.RoundsUp():
+            return f"That was the last round. {rounds_up(fact)}"
         case facts.GamePotPaid():
             shares = (f"{name(seat)} {figure(share)}" for seat, share in fact.shares.items())
             return f"The game pot is paid out: {', '.join(shares)}"

@@ -118,7 +118,8 @@ def test_secrets_and_saves_hold_at_every_move_of_a_full_game(passing, seed):
 def test_random_play_reaches_every_move_and_every_fact():
     moves, facts = set(), set()
     for seed in range(40):
-        start, turns = random_game(Options(passing="dice_up", real_dice=seed % 3 == 0), seed)
+        options = Options(passing="dice_up", real_dice=seed % 3 == 0, max_rounds=seed % 5 or None)
+        start, turns = random_game(options, seed)
         moves.update(move.kind for _, move, _ in turns)
         facts.update(type(fact) for step in (start, *(t[-1] for t in turns)) for fact in step.facts)
     assert moves == {*ENGINE.rules, *ENGINE.table_rules} - {"join"}
