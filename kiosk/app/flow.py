@@ -12,6 +12,7 @@ evening has people in it, and at `attract` if not.
 from collections.abc import Sequence
 
 from engines.chance import Chance
+from kiosk.base import presets
 from kiosk.base.errors import UserError
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER
@@ -79,13 +80,14 @@ class Flow:
             table.group.mark_taught(game)
         notes = evening.notes.get(game, ())
         preparation = Preparation(table.settings.game(game), notes, table.chance, table.announce)
-        chosen = shown.prepare(options.chosen(table, shown), preparation)
-        step = shown.engine.start(seats, chosen, self._seeds.new_seed())
-        match = Match(table.saves.store.new_game_id(), shown.engine, step.state)
+        chosen = options.chosen(table, shown, len(seats))
+        preset = presets.matching(shown.engine, chosen, len(seats), evening.preset)
+        step = shown.engine.start(seats, shown.prepare(chosen, preparation), self._seeds.new_seed())
+        match = Match(table.saves.store.new_game_id(), shown.engine, step.state, preset=preset)
         play = Play(table, self, shown, match)
         unusual = list(options.unusual(table, shown, len(seats)))
         play.move_runner.beat_queue.add(
-            opening.beats(shown, table.terms, unusual, warn=warn, teach=teach)
+            opening.beats(shown, table.terms, unusual, evening.preset, warn=warn, teach=teach)
         )
         play.move_runner.tell(step.public, None)
         self.go(play)

@@ -128,6 +128,9 @@ def _add_state_dir(parser: ArgumentParser) -> None:
 
 
 def _add_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--preset", type=str.lower, choices=("full", "quick"), help="the original or a short game"
+    )
     parser.add_argument("--option", action="append", metavar="KEY=VALUE", help="a game's option")
 
 

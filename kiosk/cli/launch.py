@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kiosk.app.flow import Flow
+from kiosk.base import presets
 from kiosk.base.errors import UserError
-from kiosk.base.options import check_game, check_players, pairs, parse_options
+from kiosk.base.options import check_game, pairs
 from kiosk.cabinet import Cabinet, last_good, load
 from kiosk.cabinet.settings import Settings
 from kiosk.evening.group import Group
@@ -22,10 +23,12 @@ class Shortcut(NamedTuple):
     game: str
     seats: tuple[int, ...]
     options: dict[str, Any]
+    preset: presets.Preset = "full"
 
     def choose_options(self, group: Group) -> None:
-        """Use the options that were typed, in place of any that the group had chosen."""
+        """Use the preset and options that were typed, in place of any that the group had chosen."""
         group.forget_options()
+        group.choose_preset(self.preset)
         group.choose_options(self.game, self.options)
 
     def take(self, table: Table, flow: Flow) -> None:
@@ -71,13 +74,17 @@ def shortcut(args: Namespace, settings: Settings) -> Shortcut | None:
     if args.game is None:
         if args.players is not None or args.option:
             raise UserError("--players and --option need --game")
+        if args.preset:
+            raise UserError("--preset needs --game; in the lobby, blue chooses it")
         return None
     check_game(args.game, registry.PACKAGES)
     engine = registry.load(args.game).engine
     players = engine.sizes[0] if args.players is None else args.players
-    check_players(args.game, players, engine.sizes)
+    preset: presets.Preset = args.preset or "full"
+    owners, typed = settings.game(args.game).options, pairs(args.option or ())
+    chosen = presets.options(engine, preset, players, under=owners, over=typed)
+    presets.check_seats(engine, chosen, players)
     if players > len(settings.seats):
         raise UserError(f"{settings.path} has {len(settings.seats)} seats, not {players}")
-    given = settings.game(args.game).options | pairs(args.option or ())
-    options = parse_options(engine.options_type, given).model_dump(mode="json", exclude_unset=True)
-    return Shortcut(args.game, settings.seats[:players], options)
+    options = chosen.model_dump(mode="json", include=set(typed))
+    return Shortcut(args.game, settings.seats[:players], options, preset)

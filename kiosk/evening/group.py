@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engines.model import Seat
+from kiosk.base.presets import Preset
 from kiosk.evening import aside, ledger
 from kiosk.evening.players import Evening, Player
 
@@ -53,6 +54,9 @@ class Group:
 
     def choose_game(self, game: str) -> None:
         self._update(game=game)
+
+    def choose_preset(self, preset: Preset) -> None:
+        self._update(preset=preset)
 
     def choose_options(self, game: str, options: Mapping[str, Any]) -> None:
         """Replace what the group has changed in one game's options."""

@@ -9,6 +9,7 @@ from engines.chance import Chance
 from engines.game import Engine, ViewT
 from engines.model import TABLE, Fact, Seat, State
 from engines.moves import Move, Offer
+from kiosk.base.presets import Preset
 from kiosk.evening.players import Strength
 
 _HISTORY_LINES = 150
@@ -35,9 +36,13 @@ class Match(Generic[ViewT]):
         state: State,
         history: Iterable[Line] = (),
         facts_told: int = 0,
+        *,
+        preset: Preset | None = None,
     ) -> None:
         self.id = game_id
         self.engine = engine
+        #: The preset whose own rules the game began under. None if any option was changed.
+        self.preset = preset
         self.history = deque(history, _HISTORY_LINES)
         self.facts_told = facts_told
         #: Goes up whenever the state changes, so callers can use it to tell one prompt from the

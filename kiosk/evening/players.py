@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engines.chance import Chance
 from engines.model import Model, Seat
+from kiosk.base.presets import Preset
 
 NAME_LIMIT = 12
 
@@ -48,6 +49,8 @@ class Evening(Model):
     #: The game that the lobby has chosen, and what the group changed in each game's options.
     game: str = ""
     options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    #: The preset that every game starts from.
+    preset: Preset = "full"
     #: Whether the group has seen the adults-only notice, and which games' lessons it has seen.
     warned: bool = False
     taught: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from engines import registry
 from engines.model import Fact, Model
 from hardware.driver import Clock
 from kiosk.base.errors import UserError
+from kiosk.base.presets import Preset
 from kiosk.evening.match import AnyMatch, Line, Match
 from kiosk.evening.players import Evening, Player
 from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
@@ -32,6 +33,7 @@ class _Snapshot(Model):
     state: str
     players: tuple[Player, ...]
     history: tuple[Line, ...]
+    preset: Preset | None = None
 
 
 class Saves:
@@ -88,6 +90,7 @@ class Saves:
             state=match.state_json(),
             players=tuple(evening.players.values()),
             history=tuple(match.history),
+            preset=match.preset,
         )
         told = AddFacts(match.id, match.facts_told, tuple(f.model_dump_json() for f in facts))
         match.facts_told += len(facts)
@@ -119,7 +122,10 @@ class Saves:
             # The error's own text would quote the game's secrets.
             log.error("Saved game %d cannot be read: %s", saved.id, type(error).__name__)
             raise UserError("That saved game cannot be read. It has been kept.") from None
-        return Match(saved.id, engine, state, snapshot.history, saved.next_seq), snapshot.players
+        match = Match(
+            saved.id, engine, state, snapshot.history, saved.next_seq, preset=snapshot.preset
+        )
+        return match, snapshot.players
 
     def _put_evening(self, evening: Evening) -> PutDocument:
         self.evening = evening

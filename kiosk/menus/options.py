@@ -1,13 +1,15 @@
 """This module works out which options a game is played with, and builds the menu for them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from engines.model import Model
+from kiosk.base import presets
 from kiosk.base.errors import UserError
-from kiosk.base.options import parse_options
 from kiosk.controls.prompt import Verb
+from kiosk.games import registry
 from kiosk.games.game import Game, Setting
 from kiosk.sheets.menu import Menu, Row, choice
 from kiosk.table.table import Table
@@ -15,30 +17,55 @@ from kiosk.table.table import Table
 Change = Callable[[str, Any], object]
 
 
-def chosen(table: Table, game: Game) -> Any:
-    """Return a game's options. The group's override the owner's, which override the defaults."""
-    owners, kind = table.settings.game(game.engine.id).options, game.engine.options_type
-    groups = table.evening.options.get(game.engine.id, {})
-    try:
-        return parse_options(kind, owners | groups)
-    except UserError:
-        # The owner has since set an option that clashes with the group's, so use only the owner's.
-        return parse_options(kind, owners)
+def chosen(table: Table, game: Game, players: int | None = None) -> Any:
+    """Return a game's options, for this many players or else for everyone at the table.
+
+    The group's choices override the preset, which overrides the owner's defaults.
+    """
+    engine, evening = game.engine, table.evening
+    owners, groups = table.settings.game(engine.id).options, evening.options.get(engine.id)
+    build = partial(presets.options, engine, evening.preset, players or headcount(table))
+    # Options from different hands can clash. The group's are then left out, and next the owner's.
+    for over in (groups, None):
+        with suppress(UserError):
+            return build(under=owners, over=over)
+    return build()
+
+
+def headcount(table: Table) -> int:
+    return len(table.evening.players)
+
+
+def switch_preset(table: Table) -> None:
+    """Go from Full to Quick, or back. The group's changes to what Quick sets are dropped."""
+    table.group.choose_preset("quick" if table.evening.preset == "full" else "full")
+    for game, changed in table.evening.options.items():
+        if game in registry.PACKAGES:
+            quick = presets.values(registry.load(game).engine, "quick", headcount(table))
+            table.group.choose_options(game, {k: v for k, v in changed.items() if k not in quick})
 
 
 def unusual(table: Table, game: Game, players: int) -> Iterator[str]:
     """Yield each option that differs from the engine's default, in the menu's words."""
-    options, usual = chosen(table, game), game.engine.options_type()
+    options, usual = chosen(table, game, players), game.engine.options_type()
     for setting in game.settings(options, players, table.terms):
         if getattr(options, setting.option) != getattr(usual, setting.option):
             yield f"{setting.title}: {_row(0, setting, lambda: options, lambda *_: None).note}"
 
 
-def menu(table: Table, game: Game, seat: int, current: Callable[[], Model], change: Change) -> Menu:
+def menu(
+    table: Table,
+    game: Game,
+    seat: int,
+    current: Callable[[], Model],
+    change: Change,
+    preset: presets.Preset = "full",
+) -> Menu:
     def rows() -> list[Row]:
-        options, players = current(), max(len(table.evening.players), game.engine.sizes[0])
+        options, players = current(), max(headcount(table), game.engine.sizes[0])
+        quick = presets.values(game.engine, preset, players)
         return [
-            _row(seat, setting, current, change)
+            _marked(_row(seat, setting, current, change), options, quick)
             for setting in game.settings(options, players, table.terms)
         ]
 
@@ -48,15 +75,18 @@ def menu(table: Table, game: Game, seat: int, current: Callable[[], Model], chan
 def row_for_the_evening(table: Table, game: Game, seat: int) -> Row:
     def change(option: str, value: Any) -> None:
         game_id, options = game.engine.id, table.evening.options
+        owners, preset = table.settings.game(game_id).options, table.evening.preset
         wanted = {**options.get(game_id, {}), option: value}
         try:
-            parse_options(game.engine.options_type, table.settings.game(game_id).options | wanted)
+            presets.options(game.engine, preset, headcount(table), under=owners, over=wanted)
         except UserError as error:
             table.announce(str(error).capitalize(), "warning")
         else:
             table.group.choose_options(game_id, wanted)
 
-    opens = partial(menu, table, game, seat, partial(chosen, table, game), change)
+    opens = partial(
+        menu, table, game, seat, partial(chosen, table, game), change, table.evening.preset
+    )
     return Row(
         "options",
         "Game options",
@@ -65,6 +95,13 @@ def row_for_the_evening(table: Table, game: Game, seat: int) -> Row:
         icon="gear",
         opens=opens,
     )
+
+
+def _marked(row: Row, options: Model, quick: Mapping[str, Any]) -> Row:
+    """Mark an option's row if Quick set its value."""
+    if row.id in quick and getattr(options, row.id) == quick[row.id]:
+        return row._replace(note=f"{row.note} (Quick)")
+    return row
 
 
 def _row(seat: int, setting: Setting, current: Callable[[], Model], change: Change) -> Row:

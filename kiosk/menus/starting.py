@@ -1,9 +1,10 @@
 """This module starts a game or picks up a saved one, and asks who sits out if too many are here."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from kiosk.base import presets
 from kiosk.controls.prompt import Action, Verb
 from kiosk.draw.theme import seat_colour
 from kiosk.evening.terms import counted
@@ -22,9 +23,10 @@ def action(
     if game_id not in registry.enabled(table.settings):
         return None
     game = registry.load(game_id)
-    bots = game.takes_bots(options.chosen(table, game))
+    chosen = options.chosen(table, game)
+    bots = game.takes_bots(chosen)
     seats = list(table.evening.players) if bots else table.evening.people
-    missing = game.engine.sizes[0] - len(seats)
+    missing = game.engine.sizes_for(chosen)[0] - len(seats)
     if missing <= 0:
         return verb.action(partial(_start, table, navigator, game, seat, seats), costly=True)
     if not bots or missing > len(table.free_seats()):
@@ -57,7 +59,7 @@ def pick_up_rows(table: Table, navigator: Navigator) -> Iterator[Row]:
 
 def _start(table: Table, navigator: Navigator, game: Game, asker: int, seats: list[int]) -> None:
     seats = [seat for seat in seats if seat in table.evening.players]
-    most = game.engine.sizes[-1]
+    most = game.engine.sizes_for(options.chosen(table, game, len(seats)))[-1]
     if len(seats) <= most:
         navigator.start(game.engine.id, seats)
         return
@@ -76,11 +78,35 @@ def _start(table: Table, navigator: Navigator, game: Game, asker: int, seats: li
         )
         for seat in sorted(seats, key=lambda seat: (not table.is_bot(seat), -seat))
     ]
+    rows += _quick_rows(table, game, seats, partial(_start, table, navigator, game, asker, seats))
     asked = _game_set_up(table)
     title = f"Who sits this one out? {len(seats) - most} to choose"
     table.open(
         Menu(asker, title, lambda: rows, centre=True, alive=lambda: _game_set_up(table) == asked)
     )
+
+
+def _quick_rows(
+    table: Table, game: Game, seats: list[int], start: Callable[[], None]
+) -> Iterator[Row]:
+    """Offer Quick in place of sitting someone out, if it has room for everyone."""
+
+    def play_quick() -> None:
+        options.switch_preset(table)
+        start()
+
+    room = game.engine.sizes_for(presets.options(game.engine, "quick", len(seats)))
+    if table.evening.preset == "full" and len(seats) in room:
+        detail = f"The Quick game seats {room[-1]}."
+        yield Row(
+            "quick",
+            "Nobody: play Quick",
+            play_quick,
+            detail,
+            icon="group",
+            verb=Verb("start", "Start"),
+            costly=True,
+        )
 
 
 def _game_set_up(table: Table) -> object:
@@ -89,4 +115,4 @@ def _game_set_up(table: Table) -> object:
     The menu that asks who sits out is closed if any of it changes.
     """
     evening = table.evening
-    return table.scene.game, evening.options, evening.people, evening.bots
+    return table.scene.game, evening.preset, evening.options, evening.people, evening.bots

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from kiosk.base import presets
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
-from kiosk.games import registry
+from kiosk.games import estimates, registry
 from kiosk.menus import options, people, reading, starting
-from kiosk.scenes import posters, sign, welcome
+from kiosk.scenes import lobby_sides, posters, sign, welcome
 from kiosk.scenes.between_games import BetweenGames
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
@@ -26,7 +27,7 @@ class Lobby(BetweenGames):
 
     def __init__(self, table: Table, navigator: Navigator) -> None:
         super().__init__(table, navigator)
-        self._turned = (0, -math.inf)
+        self._turned_at = self._switched_at = -math.inf
         self.carry_on()
 
     def carry_on(self) -> None:
@@ -47,12 +48,13 @@ class Lobby(BetweenGames):
                 ),
             )
         several = len(self._games) > 1
+        other: presets.Preset = "quick" if table.evening.preset == "full" else "full"
         start = starting.action(table, self.navigator, self.game, seat, Verb("start", "Start"))
         return Prompt(
             "lobby",
-            left=Action("Game", partial(self._turn, -1), id="previous_game", sound="tick")
-            if several
-            else None,
+            left=Action(
+                presets.TITLES[other], self._switch_preset, id=f"preset:{other}", sound="flip"
+            ),
             ok=start,
             right=Action("Game", partial(self._turn, +1), id="next_game", sound="tick")
             if several
@@ -71,12 +73,15 @@ class Lobby(BetweenGames):
         return next(iter(self.table.evening.people), self.table.seats[0])
 
     def draw(self, canvas: Canvas) -> None:
-        table, at, count = self.table, self._games.index(self.game), len(self._games)
-        shelf = canvas.at(0, -20)
-        for side in (-1, 1) if count > 1 else ():
-            poster = registry.poster(self._games[(at + side) % count])
-            posters.draw_neighbour(shelf, poster, side, self._turned, partial(self._turn, side))
-        posters.draw_chosen(shelf, registry.poster(self.game), table.terms, self._turned)
+        table, shelf, preset = self.table, canvas.at(0, -20), self.table.evening.preset
+        lengths = {one: self._estimate(self.game, one) for one in presets.TITLES}
+        lobby_sides.draw_presets(shelf, lengths, preset, self._switched_at, self._switch_preset)
+        following = [
+            lobby_sides.Following(self._card(self._game_after(by)), partial(self._turn, by))
+            for by in range(1, len(self._games))
+        ]
+        lobby_sides.draw_following(shelf, following, table.terms, self._turned_at)
+        posters.draw_chosen(shelf, self._chosen_card(), table.terms, self._turned_at)
         posters.draw_guide(
             canvas.at(0, 256),
             self.prompt(self.facing()),
@@ -85,10 +90,36 @@ class Lobby(BetweenGames):
             room_to_join=bool(table.free_seats()),
         )
 
+    def _estimate(self, game: str, preset: presets.Preset) -> estimates.Estimate | None:
+        return estimates.find(game, preset, options.headcount(self.table))
+
+    def _card(self, game: str) -> posters.GameCard:
+        """Describe a game without loading it."""
+        table = self.table
+        changed = bool(table.settings.game(game).options or table.evening.options.get(game))
+        estimate = self._estimate(game, table.evening.preset)
+        return posters.GameCard(registry.poster(game), estimate, changed)
+
+    def _chosen_card(self) -> posters.GameCard:
+        """Describe the chosen game. It is loaded, so its options can be looked into."""
+        table, game, card = self.table, registry.load(self.game), self._card(self.game)
+        engine, chosen, poster = game.engine, options.chosen(table, game), card.poster
+        if (sizes := engine.sizes_for(chosen)) != engine.sizes:
+            poster = poster._replace(players=f"{sizes[0]} to {sizes[-1]} players")
+        usual = presets.options(engine, table.evening.preset, options.headcount(table))
+        return card._replace(poster=poster, changed=chosen != usual)
+
+    def _game_after(self, by: int) -> str:
+        return self._games[(self._games.index(self.game) + by) % len(self._games)]
+
     def _turn(self, by: int) -> None:
-        self.game = self._games[(self._games.index(self.game) + by) % len(self._games)]
+        self.game = self._game_after(by)
         self.table.group.choose_game(self.game)
-        self._turned = (by, self.table.time.now)
+        self._turned_at = self.table.time.now
+
+    def _switch_preset(self) -> None:
+        options.switch_preset(self.table)
+        self._switched_at = self.table.time.now
 
     def _leave_or_add_player(self, seat: int) -> Action | None:
         table = self.table

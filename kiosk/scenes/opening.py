@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from kiosk.base.presets import Preset
 from kiosk.controls.prompt import OK, Verb
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
@@ -22,7 +23,7 @@ _ADULTS = (
 
 
 def beats(
-    game: Game, terms: Terms, unusual: Sequence[str], *, warn: bool, teach: bool
+    game: Game, terms: Terms, unusual: Sequence[str], preset: Preset, *, warn: bool, teach: bool
 ) -> Iterator[Beat]:
     """Yield the opening beats.
 
@@ -34,7 +35,8 @@ def beats(
         yield warning(terms)
     if unusual:
         text = (". " if len(unusual) > _MOST_LINES else "\n").join(unusual)
-        card = partial(widgets.card, icon="gear", title="This time", colour=game.poster.colour)
+        title = "Quick: house rules" if preset == "quick" else "This time"
+        card = partial(widgets.card, icon="gear", title=title, colour=game.poster.colour)
         yield Beat(2 + 0.6 * len(unusual), partial(card, text=text), sound="flip")
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):

@@ -1,7 +1,7 @@
-"""This module draws the lobby: the chosen game between its neighbours, above a button guide."""
+"""This module draws the middle of the lobby: the chosen game's card, above a button guide."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hardware.driver import SHARED, Button, Control
@@ -24,16 +24,22 @@ from kiosk.draw.theme import (
     translucent,
 )
 from kiosk.evening.terms import Terms
+from kiosk.games.estimates import Estimate
 from kiosk.games.poster import Poster
-
-#: The direction in which the row of games last moved (-1 or 1), and the time at which it did.
-Turned = tuple[int, float]
 
 _WIDTH, _HEIGHT = 820, 430
 _EMBLEM_X, _WORDS_X, _WORDS_WIDTH = -200, 10, 380
-_NEIGHBOUR_X, _NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT = 580, 260, 340
 _RAYS, _RAY_LENGTH = 18, 200
 _TIP_SIZE, _TIP_GAP = 28, 16
+
+
+class GameCard(NamedTuple):
+    """What the lobby says of one game, for the people who are at the table."""
+
+    poster: Poster
+    estimate: Estimate | None
+    #: The options are not the preset's own, so the estimate may not hold.
+    changed: bool
 
 
 class _Tip(NamedTuple):
@@ -43,8 +49,9 @@ class _Tip(NamedTuple):
     buttons: tuple[Button, ...] = ()
 
 
-def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) -> None:
-    (by, at), colour = turned, poster.colour
+def draw_chosen(canvas: Canvas, card: GameCard, terms: Terms, at: float) -> None:
+    """Draw the chosen game's card. `at` is when it was chosen."""
+    poster, colour = card.poster, card.poster.colour
     # The border is amber for every game. Borders in each game's own colour would push each other
     # out of the sprite cache.
     canvas.halo(0, 0, _WIDTH, _HEIGHT, translucent(AMBER, 0.85))
@@ -52,31 +59,32 @@ def draw_chosen(canvas: Canvas, poster: Poster, terms: Terms, turned: Turned) ->
     canvas.art(_rays(colour), (2 * _RAY_LENGTH, 2 * _RAY_LENGTH), _EMBLEM_X, 0)
     canvas.box(_EMBLEM_X, 0, 272, 272, mix(NIGHT, colour, 0.2), colour, line=6)
     canvas.moving(motion.pop(at)).icon(poster.icon, _EMBLEM_X, 0, 190, mix(colour, INK, 0.25))
-    words = canvas.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2)).at(_WORDS_X, 0)
+    words = canvas.moving(motion.arrive(at, x=22, y=0, seconds=0.2)).at(_WORDS_X, 0)
     # The title is drawn line by line, as a paragraph's spacing is too loose for letters this big.
-    lines, size = lettering.block(poster.title, Face.TITLE, 76, _WORDS_WIDTH, 2)
+    lines, size = lettering.block(poster.title, Face.TITLE, 68, _WORDS_WIDTH, 2)
     for rise, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
-        words.text(line, 0, -70 - 74 * rise, size, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
-    words.paragraph(terms.say(poster.tagline), 0, 40, 28, width=_WORDS_WIDTH, align=LEFT)
-    words.icon("group", 18, 146, 36, colour)
-    words.text(poster.players, 48, 146, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)
+        words.text(line, 0, -94 - 64 * rise, size, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
+    words.paragraph(terms.say(poster.tagline), 0, -6, 26, width=_WORDS_WIDTH, align=LEFT)
+    for row, (icon, text) in enumerate(_facts(card, terms)):
+        words.icon(icon, 18, 78 + 46 * row, 34, colour)
+        words.text(text, 48, 78 + 46 * row, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)
+    if card.changed:
+        canvas.box(_EMBLEM_X, 172, 260, 44, NIGHT, AMBER, radius=22, line=2)
+        canvas.text("Options changed", _EMBLEM_X, 172, 26, AMBER)
     if far := widgets.far_side(canvas, 0, -_HEIGHT / 2 - 34):
         far.text(poster.title, 0, 0, 36, colour, Face.TITLE)
 
 
-def draw_neighbour(
-    canvas: Canvas, poster: Poster, side: int, turned: Turned, choose: Callable[[], object]
-) -> None:
-    (by, at), colour = turned, mix(poster.colour, PANEL, 0.2)
-    card, size = canvas.at(side * _NEIGHBOUR_X, 0), (_NEIGHBOUR_WIDTH, _NEIGHBOUR_HEIGHT)
-    card.box(0, 0, *size, mix(NIGHT, PANEL, 0.5), SLATE, radius=28, line=3)
-    card.hotspot(0, 0, *size, choose)
-    card.glow(0, -55, 230, 210, translucent(colour, 0.25))
-    inside = card.moving(motion.arrive(at, x=by * 22, y=0, seconds=0.2))
-    inside.icon(poster.icon, 0, -55, 140, colour)
-    inside.paragraph(poster.title, 0, 92, 38, DIM, Face.TITLE, width=220, lines=2)
-    arrow = canvas.moving(motion.bump(at, 0.25, 0.2) if by == side else None)
-    widgets.button(arrow, Button.LEFT if side < 0 else Button.RIGHT, side * 446, 0, 60)
+def _facts(card: GameCard, terms: Terms) -> Iterator[tuple[str, str]]:
+    """Yield the lines at the foot of the card, each with its icon."""
+    yield "group", card.poster.players
+    if estimate := card.estimate:
+        about = "Usually" if card.changed else "About"
+        yield "hourglass", f"{about} {estimate.length()}"
+        if estimate.sips:
+            yield terms.icon, f"{about} {estimate.drink(terms)} each"
+        elif not card.changed:
+            yield terms.icon, terms.say("[Orders no drinks|No strikes]")
 
 
 def draw_guide(
@@ -86,8 +94,9 @@ def draw_guide(
 
     If the shared panel is in use, `prompt` is that of the seat that it acts for.
     """
-    tips = [_Tip("Change game", (Button.LEFT, Button.RIGHT))] if prompt.left else []
+    tips = [_Tip(f"Play {prompt.left.label}", (Button.LEFT,))] if prompt.left else []
     tips.append(_Tip(prompt.ok.label, (Button.OK,)) if prompt.ok else _Tip("Needs more people"))
+    tips += [_Tip("Next game", (Button.RIGHT,))] if prompt.right else []
     if shared:
         tips += [_Tip("Add a player", (Button.CALL,))] if prompt.call else []
         tips += [_Tip(prompt.peek.label, (Button.PEEK,))] if prompt.peek else []

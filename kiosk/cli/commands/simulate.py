@@ -16,8 +16,9 @@ from engines.chance import Chance
 from engines.game import AnyEngine, Step
 from engines.model import TABLE, DrinkOwed, Model, Outcome, Seat
 from engines.moves import Move, Offer
+from kiosk.base import presets
 from kiosk.base.errors import UserError
-from kiosk.base.options import check_game, check_players, pairs, parse_options
+from kiosk.base.options import check_game, pairs
 
 RANDOM = "random"
 #: The table ends a game whose `end` option is `never` after this many moves...
@@ -31,21 +32,32 @@ Lineup = Mapping[Seat, str]
 def run(args: Namespace) -> int:
     check_game(args.game, registry.MODULES)
     engine = registry.load(args.game)
-    check_players(args.game, args.players, engine.sizes)
+    preset: presets.Preset = getattr(args, "preset", None) or "full"
+    options = presets.options(engine, preset, args.players, over=pairs(args.option or ()))
+    presets.check_seats(engine, options, args.players)
     if args.games < 1:
         raise UserError(f"--games must be 1 or more, not {args.games}")
-    options = parse_options(engine.options_type, pairs(args.option or ()))
     names = _names(engine, args.policy, args.bots)
     summary, began = _Summary(engine, _move_limit(options)), time.process_time()
     try:
         with args.log.open("w", encoding="utf-8") if args.log else nullcontext() as log:
-            _play_all(args, options, names, summary, log)
+            _play_all(summary, options, names, args.players, args.games, args.seed, log)
     except OSError as error:
         raise UserError(f"{args.log}: cannot be written: {error.strerror}") from error
     print(f"{engine.id}: {_games(args.games)}, {args.players} players, seed {args.seed}")
     for label, line in summary.lines(time.process_time() - began):
         print(f"{label:<8}{line}")
     return 0
+
+
+def estimate(
+    engine: AnyEngine, preset: presets.Preset, players: int, games: int
+) -> tuple[float, float]:
+    """Return the median minutes and the sips a player that the command reports for a preset."""
+    options = presets.options(engine, preset, players)
+    summary = _Summary(engine, _move_limit(options))
+    _play_all(summary, options, _names(engine, "bot", None), players, games, seed=0, log=None)
+    return median(summary.minutes), summary.sips_each
 
 
 class _Summary:
@@ -56,17 +68,26 @@ class _Summary:
         self.limit = limit
         self._rules = {**engine.table_rules, **engine.rules}
         self._lengths: list[int] = []
-        self._minutes: list[float] = []
+        self.minutes: list[float] = []
         self._heaviest: list[int] = []
         self._kinds: Counter[str] = Counter()
         self._causes: Counter[str] = Counter()
         self._seats: Counter[str] = Counter()
         self._wins: defaultdict[str, float] = defaultdict(float)
+        self._wins_by_place: defaultdict[int, float] = defaultdict(float)
+
+    @property
+    def sips_each(self) -> float:
+        return self._causes.total() / self._seats.total()
 
     def add(self, lineup: Lineup, steps: Iterable[tuple[Move | None, Step[Any]]]) -> None:
         kinds: Counter[str] = Counter()
         sips: Counter[Seat] = Counter()
+        # The turn order is the order in which the game first waits for each seat alone.
+        order: dict[Seat, None] = {}
         for move, step in steps:
+            if len(order) < len(lineup) and len(waiting := self.engine.waiting(step.state)) == 1:
+                order[waiting[0]] = None
             if move:
                 kinds[move.kind] += 1
             for fact in step.facts:
@@ -75,33 +96,38 @@ class _Summary:
                     self._causes[fact.cause] += fact.sips
         self._kinds += kinds
         self._lengths.append(kinds.total())
-        self._minutes.append(sum(self._rules[kind].seconds * n for kind, n in kinds.items()) / 60)
+        self.minutes.append(sum(self._rules[kind].seconds * n for kind, n in kinds.items()) / 60)
         self._heaviest.append(max(sips.values(), default=0))
-        self._credit(lineup, self.engine.outcome(step.state))
+        self._credit(lineup, list({**order, **lineup}), self.engine.outcome(step.state))
 
     def lines(self, seconds: float) -> Iterator[tuple[str, str]]:
-        moves, minutes = self._kinds.total(), sum(self._minutes)
-        sips = self._causes.total() / self._seats.total()
+        moves, minutes = self._kinds.total(), sum(self.minutes)
+        sips = self.sips_each
         yield "Length", f"{_spread(self._lengths)} moves a game"
-        yield "", f"{_spread(self._minutes)} minutes at a table, estimated"
+        yield "", f"{_spread(self.minutes)} minutes at a table, estimated"
         if stopped := self._kinds["end"]:
             yield "", f"{_games(stopped)} ended by the table after {self.limit:,} moves"
         yield "Pace", f"{moves / minutes:.1f} moves a minute: {_shares(self._kinds)}"
         yield (
             "Drinks",
-            f"{sips:,.1f} sips a player a game, {sips / mean(self._minutes) * 60:,.0f} an hour",
+            f"{sips:,.1f} sips a player a game, {sips / mean(self.minutes) * 60:,.0f} an hour",
         )
         yield "", f"{_spread(self._heaviest)} sips for a game's heaviest drinker"
         if self._causes:
             yield "", _shares(self._causes)
         yield "Wins", ", ".join(self._record(name) for name in self._seats)
+        if any(self._wins_by_place.values()):
+            shares = (wins / len(self._lengths) for wins in self._wins_by_place.values())
+            yield "", f"by place in the turn order: {', '.join(f'{one:.1%}' for one in shares)}"
         yield "Speed", f"{moves / max(seconds, 1e-3):,.0f} moves a second of CPU time"
 
-    def _credit(self, lineup: Lineup, outcome: Outcome | None) -> None:
+    def _credit(self, lineup: Lineup, order: Sequence[Seat], outcome: Outcome | None) -> None:
         assert outcome
         self._seats.update(lineup.values())
-        for winner in outcome.winners:
-            self._wins[lineup[winner]] += 1 / len(outcome.winners)
+        for place, seat in enumerate(order):
+            share = 1 / len(outcome.winners) if seat in outcome.winners else 0
+            self._wins[lineup[seat]] += share
+            self._wins_by_place[place] += share
 
     def _record(self, name: str) -> str:
         wins = self._wins[name]
@@ -124,11 +150,17 @@ def _move_limit(options: Model) -> int:
 
 
 def _play_all(
-    args: Namespace, options: Model, names: Sequence[str], summary: _Summary, log: TextIO | None
+    summary: _Summary,
+    options: Model,
+    names: Sequence[str],
+    players: int,
+    games: int,
+    seed: int,
+    log: TextIO | None,
 ) -> None:
-    engine, seeds = summary.engine, Chance(args.seed)
-    for game in range(args.games):
-        lineup = {seat + 1: names[(seat + game) % len(names)] for seat in range(args.players)}
+    engine, seeds = summary.engine, Chance(seed)
+    for game in range(games):
+        lineup = {seat + 1: names[(seat + game) % len(names)] for seat in range(players)}
         opening = engine.start(lineup, options, seeds.new_seed())
         steps = _play(engine, opening, _policy(lineup), Chance(seeds.new_seed()), summary.limit)
         summary.add(lineup, _logged(steps, game, log) if log else steps)

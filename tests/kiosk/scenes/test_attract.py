@@ -167,7 +167,7 @@ def test_a_keyboard_is_told_its_keys_from_the_sign_to_the_start(layout):
     assert not list(faults(bar))
     bar.key("return")
     bar.calm().key("backspace")
-    for tip in ("← → Change game", "Enter Start", "Bksp Add a player"):
+    for tip in ("← Play Quick", "→ Next game", "Enter Start", "Bksp Add a player"):
         assert tip in bar.text()
     assert not list(faults(bar))
 

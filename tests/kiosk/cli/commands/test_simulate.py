@@ -116,5 +116,5 @@ def test_a_log_that_cannot_be_written_is_named(run, tmp_path):
 
 
 def test_simulating_needs_no_pygame(pytestconfig):
-    code = "import sys, kiosk.commands.simulate; sys.exit('pygame' in sys.modules)"
+    code = "import sys, kiosk.cli.commands.simulate; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=pytestconfig.rootpath).returncode == 0

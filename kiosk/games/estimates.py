@@ -1,0 +1,54 @@
+"""An estimate says about how long a game takes, and how much drink it orders.
+
+The figures are `simulate`'s. `scripts/estimates` writes them to a file, which is read when the
+lobby is first drawn, so no game has to be loaded or played to show them.
+"""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+from kiosk.base import assets
+from kiosk.base.presets import Preset
+from kiosk.evening.terms import Terms
+
+FILE = assets.find("estimates.json")
+
+
+class Estimate(NamedTuple):
+    """The figures for one game, under one preset, with one number of players."""
+
+    #: The median length of a game.
+    minutes: float
+    #: The mean that one player is ordered in a game, before any pace limit.
+    sips: float
+
+    def length(self) -> str:
+        minutes = _roughly(self.minutes)
+        return f"{minutes} min" if minutes < 90 else f"{round(minutes / 30) / 2:g} hours"
+
+    def drink(self, terms: Terms) -> str:
+        return terms.sips(_roughly(self.sips)) if self.sips else terms.say("no [sips|strikes]")
+
+
+def find(game: str, preset: Preset, players: int) -> Estimate | None:
+    """Return the estimate for the nearest number of players that the game takes.
+
+    A game that has not been measured has none.
+    """
+    known = read().get(game, {}).get(preset)
+    if not known:
+        return None
+    return Estimate(*known[min(known, key=lambda count: abs(int(count) - players))])
+
+
+@cache
+def read() -> dict[str, dict[str, dict[str, list[float]]]]:
+    """Return the whole file: minutes and sips, by game, preset and number of players."""
+    figures: dict[str, dict[str, dict[str, list[float]]]] = json.loads(FILE.read_text("utf-8"))
+    return figures
+
+
+def _roughly(figure: float) -> int:
+    """Round a figure so that it claims no more precision than it has."""
+    return max(round(figure), 1) if figure < 20 else 5 * round(figure / 5)
