@@ -214,6 +214,7 @@ class Machine:
         table.pause.tidy()
         entrance.tick(self.owner)
         self._update_wired_keys()
+        table.review_drinks()
         self._tick()
         table.saves.save_evening(table.evening)
         if table.saves.moves != moved:

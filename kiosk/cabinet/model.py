@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, mod
 from engines import registry
 from engines.model import SEATS
 from hardware.driver import SHARED
+from kiosk.base import pasted
 from kiosk.base.errors import UserError
 from kiosk.base.options import parse_options
 from kiosk.base.spelling import fold
@@ -30,7 +31,7 @@ class Sound(Section):
 
 
 def _contact_line(text: str) -> str:
-    line = " ".join(text.split())
+    line = pasted.one_line(text)
     if len(line) > LONGEST_CONTACT or any(c < " " for c in line):
         raise ValueError(f"must be one plain line, of at most {LONGEST_CONTACT} characters")
     return line
@@ -39,6 +40,7 @@ def _contact_line(text: str) -> str:
 class Drinks(Section):
     dry: bool = False
     sips_per_hour: Annotated[int, between(1, 200)] = 50
+    sips_per_10_minutes: Annotated[int, between(1, 200)] = 20
     shots: bool = True
     finish: bool = True
     contact: Annotated[str, AfterValidator(_contact_line)] = ""

@@ -48,7 +48,8 @@ class Settings:
     @property
     def terms(self) -> Terms:
         drinks = self.cabinet.drinks
-        return Terms(self.dry or drinks.dry, drinks.shots, drinks.finish, drinks.sips_per_hour)
+        limits = drinks.sips_per_hour, drinks.sips_per_10_minutes
+        return Terms(self.dry or drinks.dry, drinks.shots, drinks.finish, *limits)
 
     @cached_property
     def has_table_button(self) -> bool:

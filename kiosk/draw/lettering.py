@@ -53,6 +53,14 @@ def legible(text: str, face: Face) -> tuple[str, Face]:
     return "".join(letter if _has(face, letter) else _substitute(letter) for letter in text), face
 
 
+def lacking(text: str) -> str:
+    """Return each character of the text that would be drawn as "?", because no font has it."""
+    if text.isascii() and text.isprintable():
+        return ""
+    odd = (one for one in dict.fromkeys(text) if not _has(Face.BOLD, one))
+    return "".join(letter for letter in odd if _substitute(letter) == "?")
+
+
 def width(text: str, face: Face, size: float) -> float:
     return _unit_width(text, face) * size
 

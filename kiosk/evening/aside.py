@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from engines.model import TABLE, Seat
 from kiosk.base.errors import UserError
 from kiosk.evening.match import AnyMatch
-from kiosk.evening.players import NAME_LIMIT, Evening, Player
+from kiosk.evening.names import NAME_LIMIT, lookalike
+from kiosk.evening.players import Evening, Player
 from kiosk.evening.saves import Saves
 
 
@@ -47,8 +48,9 @@ def reseated(evening: Evening, player: Player) -> Evening:
     limit and wins carry over.
     """
     sitter = evening.players.get(player.seat)
-    if any(one.name == player.name for one in evening.without(player.seat).players.values()):
-        player = player.but(name=f"{player.name[: NAME_LIMIT - 2]} {player.seat}")
+    numbered = (f"{player.name[: NAME_LIMIT - 2]} {n}" for n in (player.seat, *range(2, 10)))
+    taken = evening.names(except_at=player.seat)
+    player = player.but(name=next(n for n in (player.name, *numbered) if not lookalike(n, taken)))
     if sitter is None or sitter.bot:
         return evening.having(player)
     if player.bot and not player.away:
@@ -58,7 +60,7 @@ def reseated(evening: Evening, player: Player) -> Evening:
             bot=None,
             away=False,
             drunk=tuple(sorted({*player.drunk, *sitter.drunk})),
-            drinks=player.drinks if sitter.drinks == "alcohol" else sitter.drinks,
+            drinks=max(player.drinks, sitter.drinks, key=("alcohol", "soft", "none").index),
             limit=sitter.limit or player.limit,
             wins=max(player.wins, sitter.wins),
         )

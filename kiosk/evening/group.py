@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.model import Seat
 from kiosk.base.presets import Preset
-from kiosk.evening import aside, ledger
+from kiosk.evening import aside, ledger, names
 from kiosk.evening.players import Evening, Player
 
 
@@ -42,6 +42,10 @@ class Group:
         """Change some of a player's fields, unless they have left meanwhile."""
         if player := self._evening.players.get(seat):
             self.seat(player.but(**changes))
+
+    def rename(self, seat: Seat, typed: str) -> None:
+        """Give a player the name that they typed, or raise a `UserError` that says why not."""
+        self.change(seat, name=names.accepted(typed, self._evening.names(except_at=seat)))
 
     def count_drink(self, serving: ledger.Serving, running_time: float) -> None:
         """Count a drink against its drinker's pace limit."""

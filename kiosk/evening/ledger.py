@@ -8,11 +8,15 @@ from engines.model import SIPS_IN_A_SHOT, DrinkOwed
 from kiosk.evening.players import Player
 from kiosk.evening.terms import Terms, counted
 
-HOUR = 3600.0
+HOUR, TEN_MINUTES = 3600.0, 600.0
 
 
 class Serving(DrinkOwed):
-    """A serving is a drink as one player is told it. A stage gets these in place of `DrinkOwed`."""
+    """A serving is a drink as one player is told it. A stage gets these in place of `DrinkOwed`.
+
+    Its wording changes if the player stops drinking. So keep the serving itself, and read its words
+    when you draw, in place of keeping a copy of them.
+    """
 
     #: The wording that follows the player's name: "drinks 3 sips".
     told: str
@@ -31,18 +35,24 @@ def serving_for(owed: DrinkOwed, player: Player, terms: Terms, now: float) -> Se
     """Return what the player would be told at `now`, which is in the table's running time."""
 
     def serving(told: str, short: str, icon: str, alcohol: int = 0) -> Serving:
-        return Serving(**dict(owed), told=told, short=short, icon=icon, alcohol=alcohol)
+        order = {field: getattr(owed, field) for field in DrinkOwed.model_fields}
+        return Serving(**order, told=told, short=short, icon=icon, alcohol=alcohol)
 
     sips = terms.sips(owed.sips)
     if player.drinks == "none":
         return serving("is excused", "Excused", "first_aid")
+    if player.away and not terms.dry:
+        return serving("is away, and is let off", "Let off", "bot")
     if terms.dry or player.bot:
         return serving(f"takes {sips}", sips, terms.icon)
     if not owed.sips:
         return serving("has something soft", "Something soft", "soft_drink")
     if player.drinks == "soft":
         return serving(f"has {sips}, soft", f"{sips}, soft", "soft_drink")
-    room = limit_of(player, terms) - sum(count for _, count in _last_hour(player, now))
+    room = min(
+        limit_of(player, terms) - _sips_within(HOUR, player, now),
+        terms.sips_per_10_minutes - _sips_within(TEN_MINUTES, player, now),
+    )
     if room <= 0:
         return serving("has some water", "Water", "water")
     if room < owed.sips:
@@ -65,6 +75,10 @@ def _in_full(owed: DrinkOwed, terms: Terms) -> tuple[str, str, str]:
         shots = counted(owed.sips // SIPS_IN_A_SHOT, "shot")
         return f"drinks {shots}", shots, "shot"
     return f"drinks {terms.sips(owed.sips)}", terms.sips(owed.sips), "sip"
+
+
+def _sips_within(seconds: float, player: Player, now: float) -> int:
+    return sum(sips for at, sips in player.drunk if now - at < seconds)
 
 
 def _last_hour(player: Player, now: float) -> list[tuple[float, int]]:

@@ -1,14 +1,14 @@
 """This module describes the people and bots at the table, and the evening that they share."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import Field
 
 from engines.chance import Chance
-from engines.model import Model, Seat
+from engines.model import TABLE, Model, Seat
 from kiosk.base.presets import Preset
-
-NAME_LIMIT = 12
+from kiosk.evening.names import lookalike
 
 NAMES = (
     "Badger", "Bear", "Crow", "Fox", "Gecko", "Goose", "Hare", "Heron", "Koala", "Lynx", "Magpie",
@@ -72,6 +72,13 @@ class Evening(Model):
         return self.but(players={s: player for s, player in self.players.items() if s != seat})
 
     def newcomer(self, seat: Seat, chance: Chance, bot: Strength | None = None) -> Player:
-        taken = {player.name for player in self.players.values()}
-        free = [name for name in (_BOT_NAMES if bot else NAMES) if name not in taken]
+        free = self.free_names(_BOT_NAMES if bot else NAMES)
         return Player(seat=seat, name=chance.pick(free), bot=bot)
+
+    def names(self, except_at: Seat = TABLE) -> list[str]:
+        return [player.name for seat, player in self.players.items() if seat != except_at]
+
+    def free_names(self, among: Iterable[str] = NAMES) -> list[str]:
+        """Return the ready-made names that look like nobody's at the table."""
+        taken = self.names()
+        return [name for name in among if not lookalike(name, taken)]

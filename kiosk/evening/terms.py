@@ -20,6 +20,7 @@ class Terms(NamedTuple):
     shots: bool = True
     finish: bool = True
     sips_per_hour: int = 50
+    sips_per_10_minutes: int = 20
 
     @property
     def icon(self) -> str:

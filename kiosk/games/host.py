@@ -98,9 +98,7 @@ class Host(Generic[ViewT]):
 
     def preview_drink(self, owed: DrinkOwed) -> ledger.Serving:
         """Return what the player would be told to drink, without counting it as drunk."""
-        table = self._table
-        player = table.evening.players[owed.seat]
-        return ledger.serving_for(owed, player, table.terms, table.saves.running_time())
+        return self._table.serving(owed)
 
     def go_soft(self, seat: int) -> None:
         self._table.group.change(seat, drinks="soft")

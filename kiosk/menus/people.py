@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from kiosk.base.errors import UserError
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED, seat_colour
 from kiosk.evening import ledger
-from kiosk.evening.players import NAME_LIMIT, NAMES, Strength
+from kiosk.evening.names import NAME_LIMIT
+from kiosk.evening.players import Strength
 from kiosk.sheets.letters import Typing
 from kiosk.sheets.menu import Menu, Row, choice
 from kiosk.sheets.questions import Confirm, Poll
@@ -145,13 +147,12 @@ def _about(table: Table, seat: int, row: Row, among: list[int], each: Callable[[
 
 def _name(table: Table, seat: int, who: int) -> Row:
     def rename(name: str) -> None:
-        if any(p.name == name and s != who for s, p in table.evening.players.items()):
-            table.announce(f"Somebody is already called {name}", "warning")
-        else:
-            table.group.change(who, name=name)
+        try:
+            table.group.rename(who, name)
+        except UserError as error:
+            table.announce(str(error), "warning")
 
     def rows() -> list[Row]:
-        taken = {player.name for player in table.evening.players.values()}
         typing = partial(Typing, seat, "Your name", NAME_LIMIT, rename)
         return [
             Row(
@@ -164,8 +165,7 @@ def _name(table: Table, seat: int, who: int) -> Row:
             ),
             *(
                 Row(f"name:{n}", n, partial(rename, n), icon="person")
-                for n in NAMES
-                if n not in taken
+                for n in table.evening.free_names()
             ),
         ]
 

@@ -23,6 +23,7 @@ _VOLUMES = {"Silent": 0} | {str(step): step for step in range(1, MAX_VOLUME + 1)
 _LAYOUTS = {"Automatic": None, "Table": "table", "Upright": "upright"}
 _RESOLUTIONS = {"Full": "native", "720p": "720p"}
 _LIMITS = {f"{sips} sips": sips for sips in (10, 20, 30, 40, 50, 60, 80, 100, 150, 200)}
+_TEN_MINUTE_LIMITS = {f"{sips} sips": sips for sips in (5, 10, 15, 20, 30, 40, 50, 100, 200)}
 
 
 def menu(seat: int, title: str, rows: Callable[[], Iterable[Row]]) -> Sheet:
@@ -85,6 +86,8 @@ def drinks(owner: OwnerSession, seat: int) -> Sheet:
             icon="water",
         )
         yield setting(limit, "drinks.sips_per_hour", _LIMITS)
+        burst = limit._replace(id="ten_minute_limit", title="10-minute limit")
+        yield setting(burst, "drinks.sips_per_10_minutes", _TEN_MINUTE_LIMITS)
         shots = Row("shots", "Shots", detail="Whether a game may order a shot.", icon="shot")
         yield setting(shots, "drinks.shots", _SERVED)
         finish = Row(

@@ -2,11 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from kiosk.base.timing import Timing
 from kiosk.draw.canvas import Canvas
-from kiosk.games.stage import Act, Beat
+from kiosk.evening.ledger import Serving
+from kiosk.games.stage import Beat
 
 _OVERLAY_SECONDS, _MOST_OVERLAYS = 3.0, 6
 #: A beat that is hurried by presses still shows for this many seconds, so the stage never strobes.
@@ -16,32 +18,65 @@ _SHORTEST = 0.35
 _LONGEST_QUEUE = 40
 
 
+class _Queued(NamedTuple):
+    """A beat, with the drinks that were served by the move that it shows."""
+
+    beat: Beat
+    drinks: Sequence[Serving]
+
+
 class BeatQueue:
     """Plays beats one after another. It is true while a beat is playing or waiting to play."""
 
     def __init__(self, time: Timing, sound: Callable[[str], None]) -> None:
         self._time, self._sound = time, sound
-        self.beat: Beat | None = None
+        self._playing: _Queued | None = None
         self.started_at = self.ends_at = -math.inf
-        self._queue: deque[Beat] = deque(maxlen=_LONGEST_QUEUE)
-        self._overlays: deque[tuple[Act, float]] = deque(maxlen=_MOST_OVERLAYS)
+        self._queue: deque[_Queued] = deque(maxlen=_LONGEST_QUEUE)
+        self._overlays: deque[tuple[_Queued, float]] = deque(maxlen=_MOST_OVERLAYS)
 
     def __bool__(self) -> bool:
         return bool(self.beat or self._queue)
 
-    def add(self, beats: Iterable[Beat]) -> None:
-        self._queue.extend(beats)
+    @property
+    def beat(self) -> Beat | None:
+        """The beat that is playing."""
+        return self._playing.beat if self._playing else None
+
+    def add(self, beats: Iterable[Beat], drinks: Sequence[Serving] = ()) -> None:
+        """Queue beats. `drinks` are those that were served by the move that they show."""
+        self._queue.extend(_Queued(beat, drinks) for beat in beats)
+
+    def withdraw(self, drinks: Sequence[Serving]) -> list[Serving]:
+        """Drop the beats and overlays of each move that served one of these drinks.
+
+        Returns the drinks whose beats had not finished.
+        """
+
+        def served(queued: _Queued) -> list[Serving]:
+            return [one for one in queued.drinks if any(one is drink for drink in drinks)]
+
+        unseen = [
+            one for queued in (self._playing, *self._queue) if queued for one in served(queued)
+        ]
+        if self._playing and served(self._playing):
+            self._playing = None
+        self._queue = deque((one for one in self._queue if not served(one)), _LONGEST_QUEUE)
+        self._overlays = deque(
+            (one for one in self._overlays if not served(one[0])), _MOST_OVERLAYS
+        )
+        return unseen
 
     def advance(self) -> None:
         while self.beat is None or self._time.reached(self.ends_at):
-            self.beat = self._queue.popleft() if self._queue else None
-            if self.beat is None:
+            self._playing = playing = self._queue.popleft() if self._queue else None
+            if playing is None:
                 return
             self.restart()
-            if self.beat.sound:
-                self._sound(self.beat.sound)
-            if self.beat.over:
-                self._overlays.append((self.beat.over, self._time.now))
+            if playing.beat.sound:
+                self._sound(playing.beat.sound)
+            if playing.beat.over:
+                self._overlays.append((playing, self._time.now))
 
     def restart(self) -> None:
         if self.beat:
@@ -51,15 +86,15 @@ class BeatQueue:
         self.ends_at = min(self.ends_at, self.started_at + _SHORTEST)
 
     def skip(self) -> None:
-        verb, self.beat = self.beat.skip if self.beat else None, None
-        while verb and self._queue and self._queue[0].skip == verb:
+        verb, self._playing = self.beat.skip if self.beat else None, None
+        while verb and self._queue and self._queue[0].beat.skip == verb:
             self._queue.popleft()
 
     def clear(self) -> None:
-        self.beat = None
+        self._playing = None
         self._queue.clear()
 
     def draw_overlays(self, canvas: Canvas) -> None:
-        for draw, start in self._overlays:
-            if canvas.now < start + _OVERLAY_SECONDS:
-                draw(canvas, start)
+        for (beat, _), start in self._overlays:
+            if beat.over and canvas.now < start + _OVERLAY_SECONDS:
+                beat.over(canvas, start)

@@ -16,7 +16,7 @@ class BetweenGames(Scene):
         self.began_at = table.time.now
 
     def tick(self) -> None:
-        if self.table.time.idle_for(IDLE_SECONDS, self.began_at):
+        if self.table.deserted(IDLE_SECONDS, self.began_at):
             self.navigator.new_group()
 
     def panel(self, seat: int) -> Panel:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from engines.model import TABLE, DrinkOwed, Fact
 from engines.moves import Move
-from kiosk.evening import ledger
+from kiosk.evening.ledger import Serving
 from kiosk.evening.match import AnyMatch, Line
 from kiosk.games.game import Game
 from kiosk.games.host import Host
@@ -51,7 +51,23 @@ class MoveRunner:
         # Save only after the stage has made its words and beats, so that a move which makes the
         # stage raise an error is never saved.
         self._table.saves.save_game(self._match, self._table.evening, facts)
-        self.beat_queue.add(beat if beat.view else replace(beat, view=after) for beat in beats)
+        self.beat_queue.add(
+            (beat if beat.view else replace(beat, view=after) for beat in beats),
+            [fact for fact in news if isinstance(fact, Serving)],
+        )
+
+    def withdraw(self, reworded: Sequence[Serving]) -> None:
+        """Stop showing each move that served one of these drinks, and say what is owed instead.
+
+        All the move's beats go, because any of them may have a copy of the old words.
+        """
+        if not (unseen := self.beat_queue.withdraw(reworded)):
+            return
+        lines = [Line(serving.seat, self.stage.words(serving)) for serving in unseen]
+        self._match.history.extend(line for line in dict.fromkeys(lines) if line.text)
+        self._table.announce(f"{self._table.name(unseen[-1].seat)} {unseen[-1].told}")
+        if self.beat_queue.beat is None:
+            self.stage.view, self.stage.still_since = self._match.view(), self._table.time.now
 
     def take_back(self) -> None:
         """Undo the last move. Any sips that it served stay counted, as they may have been drunk."""
@@ -65,8 +81,6 @@ class MoveRunner:
         self.beat_queue.clear()
 
     def _serve(self, owed: DrinkOwed) -> Fact:
-        table, now = self._table, self._table.saves.running_time()
-        player = table.evening.players[owed.seat]
-        serving = ledger.serving_for(owed, player, table.terms, now)
-        table.group.count_drink(serving, now)
+        serving = self._table.serving(owed)
+        self._table.group.count_drink(serving, self._table.saves.running_time())
         return serving

@@ -10,6 +10,7 @@ from kiosk.controls.prompt import DARK, OK, Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card, Panel
 from kiosk.draw.theme import AMBER, RED, seat_colour, translucent
+from kiosk.evening.ledger import Serving
 from kiosk.evening.match import AnyMatch
 from kiosk.games.game import Game
 from kiosk.games.stage import Beat
@@ -59,7 +60,7 @@ class Play(Scene):
             self._navigator.go(
                 Results(self._table, self._navigator, self._game, self.match, self._stage)
             )
-        elif self._table.time.idle_for(self._game.timeout, self._began_at):
+        elif self._table.deserted(self._game.timeout, self._began_at):
             self._table.pause.open(_StillThere(self._navigator))
         elif not self._bots.tick():
             self._stage.tick()
@@ -113,6 +114,9 @@ class Play(Scene):
     def carry_on(self) -> None:
         self._beat_queue.restart()
         self._stage.still_since = self._table.time.now
+
+    def withdraw(self, servings: Sequence[Serving]) -> None:
+        self.move_runner.withdraw(servings)
 
     def admit(self, seat: int) -> str:
         offer = self.match.open_offer(TABLE, "join")

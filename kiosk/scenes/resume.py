@@ -26,7 +26,7 @@ class Resume(Scene):
         self._began_at = table.time.now
 
     def tick(self) -> None:
-        if self._table.time.idle_for(OFFER_SECONDS, self._began_at):
+        if self._table.deserted(OFFER_SECONDS, self._began_at):
             self._navigator.new_group()
 
     def prompt(self, seat: int) -> Prompt:

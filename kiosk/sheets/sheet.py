@@ -1,5 +1,6 @@
 """This module defines the base class of all sheets, and the stack that keeps the open ones."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
@@ -37,7 +38,7 @@ class Sheet(ABC):
 
     def time_out(self) -> None:
         """Called when nobody has pressed anything for `timeout` seconds."""
-        self.stack.clear()
+        self.stack.clear_timed()
 
     def back(self, verb: Verb = BACK) -> Action:
         return verb.action(self.close, sound="back")
@@ -76,6 +77,11 @@ class Stack:
 
     def clear(self) -> None:
         self._sheets.clear()
+
+    def clear_timed(self) -> None:
+        """Close sheets from the top, down to one that time must never close, such as first aid."""
+        while self._sheets and self._sheets[-1].timeout < math.inf:
+            self._sheets.pop()
 
     def tidy(self) -> None:
         """Close the sheets that are no longer alive, and those that have timed out."""

@@ -1,5 +1,6 @@
 """This module shows first-aid advice when a player is reported unwell."""
 
+import math
 from functools import partial
 
 from kiosk.controls.prompt import Action, Prompt
@@ -35,9 +36,9 @@ def report_unwell(table: Table, seat: int) -> None:
 
 
 class _Advice(Sheet):
-    """The sheet that says how to look after the player. Any seat can answer it."""
+    """The sheet that says how to look after the player. Only a press closes it, at any seat."""
 
-    timeout = 900.0
+    timeout = math.inf
 
     def __init__(self, table: Table, unwell: int) -> None:
         super().__init__(0)

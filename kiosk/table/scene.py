@@ -10,6 +10,7 @@ from kiosk.controls.prompt import Prompt
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.evening.ledger import Serving
 from kiosk.sheets.menu import Row
 from kiosk.store import SavedGame
 
@@ -74,6 +75,9 @@ class Scene(ABC):
 
     def carry_on(self) -> None:  # noqa: B027
         """Called when the table stops being paused."""
+
+    def withdraw(self, servings: Sequence[Serving]) -> None:  # noqa: B027
+        """Called, even while paused, when these drinks were reworded as their drinker stopped."""
 
     def admit(self, seat: int) -> str:
         """Called when someone has sat down. Returns a line to announce, or an empty string."""

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from engines.chance import Chance
+from engines.model import DrinkOwed
 from hardware.driver import Button
 from kiosk.base.sound import Speaker
 from kiosk.base.timing import Timing
@@ -17,10 +18,15 @@ from kiosk.draw.panel import Panel
 from kiosk.draw.theme import BLUE, RED
 from kiosk.draw.widgets import Chip
 from kiosk.evening.group import Group
+from kiosk.evening.ledger import Serving
 from kiosk.evening.players import Evening, Player, Strength
 from kiosk.evening.saves import Saves
+from kiosk.evening.servings import Servings
 from kiosk.sheets.sheet import Sheet, Stack
 from kiosk.table.scene import Scene
+
+#: While someone is unwell, the evening ends by itself only after this long without a press.
+_UNWELL_IDLE_SECONDS = 6 * 3600.0
 
 
 class Announcement(NamedTuple):
@@ -42,6 +48,7 @@ class Table:
         self.speaker = speaker
         self.chance = chance
         self.group = Group(saves.evening)
+        self._servings = Servings()
         self.shared = SharedPanel()
         self.devices = Devices()
         #: The whole table's sheets, which pause the scene.
@@ -83,6 +90,26 @@ class Table:
         if sheet := self.pause.top or self.sheets[seat].top:
             return sheet.prompt_for(seat)
         return self.scene.prompt(seat)
+
+    def serving(self, owed: DrinkOwed) -> Serving:
+        """Return what a player is told to drink. Nothing is counted against their pace limit."""
+        player = self.evening.players[owed.seat]
+        return self._servings.serve(owed, player, self.terms, self.saves.running_time())
+
+    def review_drinks(self) -> None:
+        """Take back all that tells a player to drink, if they have since stopped drinking."""
+        if reworded := self._servings.review(self.evening, self.terms, self.saves.running_time()):
+            self.announcement = Announcement()
+            self.scene.withdraw(reworded)
+
+    def deserted(self, seconds: float, since: float) -> bool:
+        """Whether nobody has pressed for so long that the group has probably gone home.
+
+        People who are looking after someone press nothing, and ending their evening would forget
+        who is unwell. So the table then waits for hours.
+        """
+        unwell = any(player.drinks == "none" for player in self.evening.players.values())
+        return self.time.idle_for(_UNWELL_IDLE_SECONDS if unwell else seconds, since)
 
     def free_seats(self) -> list[int]:
         return [seat for seat in self.seats if seat not in self.evening.players]

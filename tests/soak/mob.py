@@ -14,6 +14,7 @@ from hardware.driver import PANEL, SHARED, Button, Control
 from hardware.rig import Rig
 from kiosk.games import registry
 from kiosk.store import open_store
+from kiosk.table import first_aid
 from tests.kiosk.tables import Bar
 from tests.soak import watch
 
@@ -108,6 +109,7 @@ class Mob:
             self.table_button: 6,
             self.play_sensibly: 25,
             self.start_a_game: 3,
+            self.stop_drinking: 4,
             self.unplug: 3 if self.has_board else 0,
             self.jump_the_clock: 0.6,
             self.cut_the_power: 1,
@@ -122,6 +124,7 @@ class Mob:
             watch.the_owners_menu_is_shut(self.bar)
             if self.chance.random() < 0.15:
                 watch.secrets_are_kept(self.bar, self.down)
+                watch.only_drinkers_are_told_to_drink(self.bar)
             if self.chance.random() < 0.01:
                 self.bar.frame()
 
@@ -204,6 +207,24 @@ class Mob:
             chosen = {}
         self.let_go()
         self.bar.start(self.game, players, **chosen)
+
+    def stop_drinking(self):
+        """Whoever drank last is taken ill or goes soft, and everyone else is back on alcohol."""
+        table = self.bar.table
+        drinks = {one.drunk[-1]: seat for seat, one in table.evening.players.items() if one.drunk}
+        if not drinks:
+            return
+        for seat in table.evening.players:
+            table.group.change(seat, drinks="alcohol")
+        if self.chance.random() < 0.5:
+            first_aid.report_unwell(table, drinks[max(drinks)])
+        else:
+            table.group.change(drinks[max(drinks)], drinks="soft")
+        table.time.wake()
+        self.bar.step()
+        watch.only_drinkers_are_told_to_drink(self.bar)
+        if table.pause.top:
+            self.table_button()
 
     def unplug(self):
         board = self.cable.board

@@ -1,9 +1,13 @@
 """What must hold at every moment, whatever has been pressed."""
 
+import re
 from itertools import islice
 
 from hardware.driver import SHARED, Button, Control
 from kiosk.controls.holds import LONGEST_HOLD
+from kiosk.sheets.pages import History
+
+_AMOUNT = r"(\d+ (sip|shot)s?\b(?!, soft)|a shot|(finish(es)? )?(your|their) drink)"
 
 
 def secrets_are_kept(bar, down):
@@ -32,6 +36,29 @@ def _leaks(bar, down):
             readers = {reader for reader, text in drawn.items() if secret in text}
             if secret in history or not readers <= {seat} & held:
                 yield f"seat {seat}'s secret shows at {readers or 'the history'}"
+
+
+def only_drinkers_are_told_to_drink(bar):
+    for seat, player in bar.table.evening.players.items():
+        if player.drinks != "alcohol" or player.away:
+            assert (orders := orders_to_drink(bar, seat)) == [], (player, orders)
+
+
+def orders_to_drink(bar, seat):
+    """What the screen says that tells this seat to drink alcohol. The history is only a record."""
+    picture, table = bar.machine.picture(), bar.table
+    sheets = (stack.top for stack in (table.pause, *table.sheets.values()))
+    if bar.scene != "play" or any(isinstance(sheet, History) for sheet in sheets):
+        return []
+    character = getattr(getattr(bar.view, "players", {}).get(seat), "name", "")
+    names = {table.name(seat), character} - {""}
+    named = rf"(?<!To )({'|'.join(map(re.escape, names))})(:| drinks| finishes) {_AMOUNT}"
+    everywhere = " ".join(label.text for label in picture.labels)
+    chips = (chip.text for chip in table.scene.panel(seat).chips)
+    return [
+        *(found[0] for found in re.finditer(named, everywhere, re.IGNORECASE)),
+        *(chip for chip in chips if re.match(_AMOUNT, chip, re.IGNORECASE)),
+    ]
 
 
 def the_owners_menu_is_shut(bar):

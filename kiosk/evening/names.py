@@ -1,0 +1,47 @@
+"""This module tidies a typed name, and keeps two players from seeming to have the same one."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kiosk.base import pasted
+from kiosk.base.errors import UserError
+from kiosk.draw import lettering
+
+NAME_LIMIT = 12
+
+#: Cyrillic and Greek letters, digits and marks, each with the Latin letter that it passes for. Some
+#: of the screen's type is all capitals, and a capital I looks like a small L, so those are one too.
+_PASSES_FOR = str.maketrans(
+    "авекмнорстухіјѕԛԝ" + "αβεζηικμνορτυχ" + "l1|ı0’‘`‐–—",  # noqa: RUF001
+    "abekmhopctyxijsqw" + "abezhikmnoptyx" + "iiiio'''---",
+)
+
+
+def accepted(typed: str, taken: Iterable[str]) -> str:
+    """Return a typed name as the table will show it, or raise a `UserError` that says why not.
+
+    Invisible characters and those that the fonts lack are dropped, and a long name is cut short.
+    `taken` has the other players' names.
+    """
+    line = pasted.one_line(typed)
+    lacking = lettering.lacking(line)
+    shown = pasted.one_line("".join(letter for letter in line if letter not in lacking))
+    name = shown[:NAME_LIMIT].strip()
+    if not _outline(name):
+        raise UserError("The screen cannot show those letters" if line else "Type a name first")
+    if twin := lookalike(name, taken):
+        raise UserError(f"Somebody is already called {twin}")
+    return name
+
+
+def lookalike(name: str, taken: Iterable[str]) -> str | None:
+    """Return the taken name that a reader could mistake this one for, if there is one."""
+    return next((other for other in taken if _outline(other) == _outline(name)), None)
+
+
+@lru_cache(maxsize=128)
+def _outline(name: str) -> str:
+    """Return what is left of a name without its case, spaces, accents and choice of alphabet."""
+    letters = unicodedata.normalize("NFKD", pasted.visible(name)).casefold().translate(_PASSES_FOR)
+    return "".join(one for one in letters if unicodedata.category(one)[0] not in "MZ")

@@ -1,0 +1,57 @@
+import pytest
+
+from engines.chance import Chance
+from kiosk.base.errors import UserError
+from kiosk.evening import aside, names
+from kiosk.evening.players import NAMES, Evening, Player
+
+
+def evening(*called):
+    return Evening(players={s: Player(seat=s, name=name) for s, name in enumerate(called, 1)})
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Mary \t Jo\n", "Mary Jo"),
+        ("\u202aZoe\u0308\u202c", "Zoë"),
+        ("🍺 Dan", "Dan"),
+        ("Ma\0x\u200b", "Max"),
+        ("Дима", "Дима"),
+        ("Christopher Robin", "Christopher"),
+    ],
+)
+def test_a_typed_name_is_tidied(typed, name):
+    assert names.accepted(typed, ["Fox"]) == name
+
+
+@pytest.mark.parametrize(
+    "typed", ["Cole", "COLE", "C ole", "Cole\u200b", "C0Ie", "Cöle", "\u0421\u043ele", "Cole🍺"]
+)
+def test_a_name_that_passes_for_another_is_refused(typed):
+    with pytest.raises(UserError, match="already called Cole"):
+        names.accepted(typed, ["Fox", "Cole"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [(" \u200b", "Type a name"), ("李雷", "cannot show"), ("\u3164", "Type a name")],
+)
+def test_a_name_with_nothing_to_show_is_refused(typed, why):
+    with pytest.raises(UserError, match=why):
+        names.accepted(typed, [])
+
+
+def test_the_ready_made_names_all_look_different():
+    assert [name for at, name in enumerate(NAMES) if names.lookalike(name, NAMES[:at])] == []
+
+
+def test_a_newcomer_is_never_given_a_name_that_someone_has_typed():
+    table = evening("FOX", "owl")
+    given = {table.newcomer(3, Chance(seed)).name for seed in range(200)}
+    assert given == set(NAMES) - {"Fox", "Owl"}
+
+
+def test_a_player_from_a_saved_game_is_numbered_until_their_name_is_their_own():
+    back = aside.reseated(evening("fox", "Fox 3"), Player(seat=3, name="Fox"))
+    assert back.players[3].name == "Fox 2"

@@ -1,0 +1,122 @@
+"""From the moment that someone stops drinking, nothing tells them to drink."""
+
+import pytest
+
+from engines.model import DrinkOwed
+from kiosk.table import first_aid
+from tests.engines.hilo.positions import Game
+from tests.kiosk.tables import Bar
+from tests.soak import watch
+
+MINUTE, HOUR = 60, 3600
+
+
+def handed_sips():
+    """Seat 1 has just given seat 2 three sips, and the card that says so is on show."""
+    bar = Bar().start("hilo", 2).arrange(Game(2).right(3).wrong().state).tap(1, "Give all")
+    assert "drinks 3 sips" in bar.text()
+    return bar
+
+
+def report(bar, seat=2):
+    return bar.menu(1, "Someone is unwell", bar.table.name(seat))
+
+
+def everything(bar):
+    return " ".join(label.text for label in bar.machine.picture().labels)
+
+
+def test_a_drink_on_show_is_withdrawn_when_its_drinker_is_reported_unwell():
+    bar = report(handed_sips())
+    assert "3 sips" not in everything(bar)
+    assert "Excused" in bar.text(2)
+    assert "3 sips" not in everything(bar.tap(1, "Done"))
+    assert bar.match.history[-1].text.startswith(f"{bar.table.name(2)} is excused")
+
+
+def test_a_drink_on_show_turns_soft_with_its_drinker():
+    bar = handed_sips().menu(2, "Drinks").choose(2, "Carry on")
+    assert "drinks 3 sips" not in everything(bar)
+    assert "3 sips, soft" in bar.text(2)
+
+
+def test_someone_else_s_drink_stays_on_show():
+    assert "drinks 3 sips" in report(handed_sips(), 1).tap(1, "Done").text()
+
+
+def test_a_serving_that_is_kept_follows_its_drinker_down_but_never_back_up():
+    bar = Bar().sit(1)
+    serving, told = bar.table.serving(DrinkOwed(seat=1, sips=4, cause="test")), []
+    for drinks in ("soft", "alcohol", "none", "soft", "alcohol"):
+        bar.table.group.change(1, drinks=drinks)
+        bar.table.review_drinks()
+        told.append((serving.short, serving.alcohol))
+    assert told == [("4 sips, soft", 0)] * 2 + [("Excused", 0)] * 3
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("hilo", {}), ("dice", {}), ("sloshed", {"sips": True})]
+)
+@pytest.mark.parametrize("stop", ["unwell", "soft"])
+def test_no_game_goes_on_to_show_a_drink_that_was_waiting(game, options, stop):
+    bar = Bar(size=(640, 360)).start(game, 3, **options)
+    for _ in bar.guests_play():
+        if drinkers := [seat for seat, one in bar.table.evening.players.items() if one.drunk]:
+            break
+    if stop == "unwell":
+        first_aid.report_unwell(bar.table, drinkers[0])
+        bar.step()
+        bar.calm().tap(1, "Done")
+    else:
+        bar.table.group.change(drinkers[0], drinks="soft")
+        bar.table.time.wake()
+    for _ in range(24):
+        bar.wait(0.5)
+        assert watch.orders_to_drink(bar, drinkers[0]) == []
+
+
+def test_the_soak_can_see_an_order_to_drink():
+    assert len(watch.orders_to_drink(handed_sips(), 2)) == 2
+
+
+def test_a_move_that_is_taken_back_and_made_again_is_excused():
+    bar = report(handed_sips()).tap(1, "Done").menu(1, "Take back").tap(1, "Give all")
+    assert "is excused" in bar.text()
+
+
+def test_a_bot_that_minds_a_seat_is_not_told_to_drink_in_its_owner_s_name():
+    bar = Bar().start("hilo", 2).arrange(Game(2).right(3).wrong().state)
+    bar.menu(2, "Let a bot play").tap(1, "Give all")
+    assert "is away, and is let off" in bar.text()
+    assert "3 sips" not in everything(bar)
+
+
+def test_time_alone_never_closes_first_aid():
+    bar = report(handed_sips())
+    bar.step(24 * HOUR)
+    assert "Call an ambulance" in bar.text()
+    assert bar.tap(1, "Done").table.evening.players[2].drinks == "none"
+
+
+@pytest.mark.parametrize("scene", ["play", "lobby", "resume"])
+def test_an_idle_table_remembers_who_is_unwell_until_the_group_must_have_gone(scene):
+    bar = report(handed_sips()).tap(1, "Done")
+    if scene == "lobby":
+        bar.machine.flow.lobby()
+    elif scene == "resume":
+        bar = Bar(bar.table.saves.store)
+    for _ in range(10):
+        bar.step(30 * MINUTE)
+    assert (bar.scene, bar.table.evening.players[2].drinks) == (scene, "none")
+    for _ in range(4):
+        bar.step(30 * MINUTE)
+    assert bar.scene == "attract"
+
+
+def test_a_game_that_is_picked_up_again_still_knows_who_is_unwell():
+    bar = report(handed_sips()).tap(1, "Done")
+    bar.machine.flow.new_group()
+    bar.step()
+    bar.calm().sit(2).table.group.change(2, drinks="soft")
+    bar.machine.flow.pick_up(*bar.table.saves.aside())
+    assert bar.table.evening.players[2].drinks == "none"
