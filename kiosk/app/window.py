@@ -5,8 +5,13 @@ import os
 import sys
 
 import pygame
+from pygame.event import Event
 
+from kiosk.app import pointer
+from kiosk.app.outputs import PlainOutput, TextureOutput
+from kiosk.app.viewport import Size, Viewport, drawn_size
 from kiosk.base.errors import UserError
+from kiosk.cabinet import model
 from kiosk.draw import shapes
 from kiosk.draw.picture import Picture
 from kiosk.draw.screen import Screen
@@ -16,36 +21,52 @@ log = logging.getLogger(__name__)
 
 _USUAL_WINDOW = (1280, 720)
 _NO_DISPLAY = "there is no display; `lastcall doctor` says why, and `lastcall drive` needs none"
+#: What pygame's experimental renderer may raise: SDL's errors, or what a changed API leads to.
+_RENDERER_ERRORS = (RuntimeError, ImportError, AttributeError, TypeError)
 
 
 class Window:
-    """The pygame display, either full screen or in a window."""
+    """The pygame display, either full screen or in a window.
 
-    def __init__(self, size: tuple[int, int] | None, *, windowed: bool, small: bool) -> None:
-        """Open the display. With `small`, draw at 720p and let the GPU scale that to the screen."""
+    The rest of the kiosk sees only an upright picture of `size`. The owner's rotation and margin
+    are applied here, to pixels on their way out and to clicks and touches on their way in.
+    """
+
+    def __init__(self, size: Size | None, settings: model.Screen, *, windowed: bool) -> None:
+        """Open the display. `size` takes the place of `settings.resolution`."""
         _start_video()
         pygame.display.set_caption("Last Call")
         if windowed:
-            surface = pygame.display.set_mode(size or _USUAL_WINDOW, pygame.RESIZABLE)
-        else:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            shrink = max(min(width, height) / 720, 1) if small else 1
-            surface = _fullscreen(size or (round(width / shrink), round(height / shrink)))
-            # The pointer stays hidden until a mouse moves, which never happens on a cabinet.
-            pygame.mouse.set_visible(False)
-        self._screen = Screen(surface)
-        self.size = surface.size
-        self._exposed = False
-        if windowed:
+            self._display = pygame.display.set_mode(size or _USUAL_WINDOW, pygame.RESIZABLE)
             pygame.display.set_icon(shapes.icon("logo", 64, AMBER))
+        else:
+            desktop = pygame.display.get_desktop_sizes()[0]
+            self._display = _fullscreen(size or drawn_size(desktop, settings.resolution))
+        self._mouse = None if windowed else pointer.FullScreenMouse()
+        self._settings = settings
+        self._use_texture = not (windowed or settings.safe_mode)
+        self._arrange()
 
-    def feed(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.MOUSEMOTION and any(event.rel) and not event.touch:
-            pygame.mouse.set_visible(True)
+    @property
+    def size(self) -> Size:
+        return self._viewport.size
+
+    def follow(self, settings: model.Screen) -> None:
+        """Take up a change to the rotation or the margin. The resolution needs a restart."""
+        before, self._settings = self._settings, settings
+        if (settings.rotation, settings.margin) != (before.rotation, before.margin):
+            self._arrange()
+
+    def feed(self, event: Event) -> Event:
+        """Take any pygame event, and return it as the rest of the kiosk should see it."""
+        if event.type == pygame.MOUSEMOTION and self._mouse:
+            self._mouse.moved(event, self._viewport)
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
-        elif event.type == pygame.WINDOWSIZECHANGED and (surface := pygame.display.get_surface()):
-            self._screen, self.size = Screen(surface), surface.size
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.RENDER_DEVICE_RESET):
+            self._display = pygame.display.get_surface() or self._display
+            self._arrange()
+        return pointer.in_picture(event, self._display.size, self._viewport)
 
     def show(self, picture: Picture, now: float) -> bool:
         """Show the picture. Return whether it is a new one, or anything in it moved."""
@@ -53,12 +74,38 @@ class Window:
         if not (new or self._screen.moving or self._exposed):
             return False
         changed = self._screen.show(picture, now)
-        if self._exposed:
-            pygame.display.flip()
-        elif changed:
-            pygame.display.update(changed)
+        try:
+            if changed or self._exposed:
+                self.output.show(None if self._exposed else changed)
+        except _RENDERER_ERRORS as error:
+            if not self._use_texture:
+                raise
+            self._fall_back(error)
+            return self.show(picture, now)
         self._exposed = False
         return new or bool(changed)
+
+    def close(self) -> None:
+        """Close the display and the rest of pygame. A texture must be freed before its renderer."""
+        del self.output
+        pygame.quit()
+
+    def _arrange(self) -> None:
+        display, settings = self._display, self._settings
+        self._viewport = Viewport.of(display.size, settings.rotation, settings.margin)
+        kind = TextureOutput if self._use_texture else PlainOutput
+        try:
+            self.output: PlainOutput | TextureOutput = kind(display, self._viewport)
+        except _RENDERER_ERRORS as error:
+            if not self._use_texture:
+                raise
+            self._fall_back(error)
+        self._screen, self._exposed = Screen(self.output.surface), True
+
+    def _fall_back(self, error: Exception) -> None:
+        log.warning("Whole frames will be sent to the screen, as sending parts failed: %s", error)
+        self._use_texture = False
+        self._arrange()
 
 
 def _start_video() -> None:
@@ -76,16 +123,16 @@ def _start_video() -> None:
         raise UserError(_NO_DISPLAY)
 
 
-def _fullscreen(size: tuple[int, int]) -> pygame.Surface:
+def _fullscreen(size: Size) -> pygame.Surface:
     # Without linear scaling, SDL would stretch 720p by doubling every other pixel.
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-    flags = pygame.FULLSCREEN | pygame.SCALED
+    # Without vsync, a Pi 5 has been known to show garbage.
+    for vsync in (1, 0):
+        try:
+            return pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED, vsync=vsync)
+        except pygame.error as error:
+            log.warning("The screen refused %s: %s", "vsync" if vsync else "scaling", error)
     try:
-        # Without vsync, a Pi 5 has been known to show garbage.
-        return pygame.display.set_mode(size, flags, vsync=1)
-    except pygame.error as error:
-        log.warning("The screen refused vsync: %s", error)
-    try:
-        return pygame.display.set_mode(size, flags)
+        return pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
     except pygame.error as error:
         raise UserError(f"the screen cannot be opened: {error}") from error

@@ -34,9 +34,9 @@ class BenchTable:
 
     def __init__(self, layout: Layout, store: Store, *, fullscreen: bool = False) -> None:
         self.clock = ManualClock()
-        self.window = Window(SIZE, windowed=not fullscreen, small=False)
         self._pins, self._chance = MockButtons(self.clock), Chance(1)
         settings = Settings(layout=layout)
+        self.window = Window(SIZE, settings.cabinet.screen, windowed=not fullscreen)
         rig, speaker = Rig([self._pins.driver]), Speaker(settings.cabinet.sound.volume)
         self.machine = Machine(settings, rig, store, speaker, self.clock, 1, SelfPlayingGame)
         self.table = self.machine.table

@@ -17,13 +17,24 @@ from kiosk.cabinet.seating import Seat, arrange
 from kiosk.cabinet.section import MistakeError, Section, between, fold_keys, one_of
 
 LONGEST_CONTACT = 80
+WIDEST_MARGIN = 10
 _SHORTEST_HASH = 16
+
+
+def _right_angle(degrees: Any) -> int:
+    text = str(degrees).removesuffix(".0")
+    if text not in ("0", "90", "180", "270"):
+        raise ValueError(f'cannot be "{degrees}"; give 0, 90, 180 or 270 degrees clockwise')
+    return int(text)
 
 
 class Screen(Section):
     layout: Annotated[Literal["table", "upright"] | None, one_of("table", "upright")] = None
-    resolution: Annotated[Literal["native", "720p"], one_of("native", "720p")] = "native"
+    resolution: Annotated[str, one_of("720p", "1080p", "native")] = "1080p"
+    rotation: Annotated[int, BeforeValidator(_right_angle)] = 0
+    margin: Annotated[int, between(0, WIDEST_MARGIN)] = 0
     reduced_motion: bool = False
+    safe_mode: bool = False
 
 
 class Sound(Section):

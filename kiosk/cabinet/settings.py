@@ -42,10 +42,6 @@ class Settings:
         return (self.layout or self.cabinet.screen.layout or usual) == "table"
 
     @property
-    def small(self) -> bool:
-        return self.cabinet.screen.resolution == "720p"
-
-    @property
     def terms(self) -> Terms:
         drinks = self.cabinet.drinks
         limits = drinks.sips_per_hour, drinks.sips_per_10_minutes

@@ -48,7 +48,8 @@ class Screen:
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
         changed = self._move(now) if picture is self.picture else self._replace(picture, now)
-        areas = _merged(changed)
+        whole = self.surface.get_rect()
+        areas = _merged([rect.clip(whole) for rect in changed])
         for area in areas:
             self._repaint(area)
         return areas

@@ -6,7 +6,7 @@ from typing import Any
 
 from kiosk.base.options import parse_options
 from kiosk.base.sound import MAX_VOLUME
-from kiosk.cabinet.model import LONGEST_CONTACT
+from kiosk.cabinet.model import LONGEST_CONTACT, WIDEST_MARGIN
 from kiosk.games import registry
 from kiosk.menus import options
 from kiosk.owner.session import OwnerSession
@@ -21,7 +21,9 @@ _SWITCH = {"On": True, "Off": False}
 _SERVED = {"Allowed": True, "Never": False}
 _VOLUMES = {"Silent": 0} | {str(step): step for step in range(1, MAX_VOLUME + 1)}
 _LAYOUTS = {"Automatic": None, "Table": "table", "Upright": "upright"}
-_RESOLUTIONS = {"Full": "native", "720p": "720p"}
+_RESOLUTIONS = {"720p": "720p", "Up to 1080p": "1080p", "The screen’s own": "native"}
+_ROTATIONS = {"None": 0, "Turned right": 90, "Upside down": 180, "Turned left": 270}
+_MARGINS = {"None": 0} | {f"{percent}%": percent for percent in range(1, WIDEST_MARGIN + 1)}
 _LIMITS = {f"{sips} sips": sips for sips in (10, 20, 30, 40, 50, 60, 80, 100, 150, 200)}
 _TEN_MINUTE_LIMITS = {f"{sips} sips": sips for sips in (5, 10, 15, 20, 30, 40, 50, 100, 200)}
 
@@ -48,6 +50,12 @@ def screen(owner: OwnerSession, seat: int) -> Sheet:
         barred = "It is set by --layout." if owner.table.settings.layout else ""
         layout = Row("layout", "Layout", detail=detail, icon="screen", barred=barred)
         yield setting(layout, "screen.layout", _LAYOUTS)
+        detail = "For a screen that is mounted on its side or upside down."
+        rotation = Row("rotation", "Rotation", detail=detail, icon="turntable")
+        yield setting(rotation, "screen.rotation", _ROTATIONS)
+        detail = "For a TV that cuts off the edges. Most need 3% to 5%."
+        margin = Row("margin", "Margin", detail=detail, icon="target")
+        yield setting(margin, "screen.margin", _MARGINS)
         size = Row(
             "resolution",
             "Resolution",

@@ -41,8 +41,8 @@ def run(args: Namespace) -> int:
 
 def _show(args: Namespace, settings: Settings, plan: Shortcut) -> None:
     with ExitStack() as stack:
-        stack.callback(pygame.quit)
-        window = Window(args.size, windowed=args.windowed, small=False)
+        window = Window(args.size, settings.cabinet.screen, windowed=args.windowed)
+        stack.callback(window.close)
         clock, seed = time.monotonic, launch.seed(args)
         pins, speaker = MockButtons(clock), Speaker(settings.cabinet.sound.volume)
         machine = Machine(settings, Rig([pins.driver]), open_store(None), speaker, clock, seed)

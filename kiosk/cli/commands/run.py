@@ -34,8 +34,8 @@ def run(args: Namespace) -> int:
         wait_for_screen(notifier)
     with ExitStack() as stack:
         store = stack.enter_context(closing(open_store(state)))
-        stack.callback(pygame.quit)
-        window = Window(args.size, windowed=args.windowed, small=settings.small)
+        window = Window(args.size, cabinet.screen, windowed=args.windowed)
+        stack.callback(window.close)
         speaker, rig = Speaker(cabinet.sound.volume), CabinetRig(cabinet, time.monotonic)
         stack.callback(rig.close)
         if rig.trouble and not args.cabinet:
@@ -84,8 +84,8 @@ def frame(machine: Machine, window: Window) -> bool:
     for event in pygame.event.get():
         if event.type == pygame.QUIT and not machine.table.settings.locked:
             machine.table.quit()
-        window.feed(event)
-        machine.feed(event)
+        machine.feed(window.feed(event))
+    window.follow(machine.table.settings.cabinet.screen)
     if machine.size != window.size:
         machine.resize(window.size)
     machine.step()

@@ -31,9 +31,12 @@ def test_a_setting_takes_effect_and_is_saved_with_the_comments(bar):
 def test_the_screen_and_drink_settings_reach_the_table(bar):
     bar.choose(1, "Drinks", "Dry mode", "Hourly limit", "40 sips", "Shots", "Finishing a drink")
     assert bar.table.terms == (True, False, False, 40, 20)
-    bar.tap(1, "Back").choose(1, "Screen", "Layout", "Upright", "Resolution", "Reduced motion")
+    bar.tap(1, "Back").choose(1, "Screen", "Layout", "Upright", "Resolution", "720p")
+    bar.choose(1, "Rotation", "Upside down", "Margin", "5%", "Reduced motion")
     picture = bar.machine.picture()
-    assert (picture.flat, picture.reduced_motion, bar.table.settings.small) == (False, True, True)
+    assert (picture.flat, picture.reduced_motion) == (False, True)
+    screen = bar.saved.screen
+    assert (screen.resolution, screen.rotation, screen.margin) == ("720p", 180, 5)
     assert bar.saved == bar.table.settings.cabinet
 
 
