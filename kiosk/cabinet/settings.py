@@ -52,6 +52,10 @@ class Settings:
         return any(wire.control.button is Button.TABLE for wire in self.cabinet.wires())
 
     @cached_property
+    def has_seat_buttons(self) -> bool:
+        return any(seat.buttons for seat in self.cabinet.seats.values())
+
+    @cached_property
     def wired_keys(self) -> list[str]:
         return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
 

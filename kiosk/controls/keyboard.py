@@ -20,6 +20,8 @@ CAPS = {
     Button.CALL: "Bksp",
     Button.PEEK: "Space",
 }
+#: What hints call those keys.
+KEY_NAMES = CAPS | {Button.CALL: "Backspace"}
 TYPING_CAPS = {Button.CALL: "Bksp", Button.PEEK: "Enter"}
 
 _KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST)

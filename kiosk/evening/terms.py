@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engines.model import SIPS_IN_A_SHOT
 
+_BUTTONS = ("{left}", "{ok}", "{right}", "{call}", "{peek}")
 _EITHER = re.compile(r"\[([^][|]*)\|([^][|]*)]")
 
 
@@ -21,6 +22,8 @@ class Terms(NamedTuple):
     finish: bool = True
     sips_per_hour: int = 50
     sips_per_10_minutes: int = 20
+    #: What the people at the table call the five buttons, from left to right.
+    buttons: tuple[str, ...] = ("blue", "green", "amber", "red", "white")
 
     @property
     def icon(self) -> str:
@@ -34,8 +37,12 @@ class Terms(NamedTuple):
 
         `[drinks|takes]` becomes the first word, or the second in dry mode. `<shot>` becomes "a
         shot" and `<finish>` becomes "finishes their drink". If the house does not allow those, they
-        become a shot's worth of sips or strikes.
+        become a shot's worth of sips or strikes. `{left}`, `{ok}`, `{right}`, `{call}` and `{peek}`
+        become the names of those buttons, such as "green" or "Enter".
         """
+        if "{" in text:
+            for mark, name in zip(_BUTTONS, self.buttons, strict=True):
+                text = text.replace(mark, name)
         if "<" in text:
             ten = self.sips(SIPS_IN_A_SHOT)
             shot = "a shot" if self.shots and not self.dry else ten

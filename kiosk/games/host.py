@@ -73,6 +73,14 @@ class Host(Generic[ViewT]):
         """Whether this seat is played from the keyboard or the cabinet's one shared panel."""
         return self._table.shares_panel(seat)
 
+    def has_small_panel(self, seat: int) -> bool:
+        """Whether this seat's panel is too small to choose on, so the stage must show the choice.
+
+        That is so on the sofa, unless the seat chooses on its phone.
+        """
+        device = self._table.devices.plays_with(seat)
+        return self._table.sofa and not (device and device.kind == "phone")
+
     def has_private_screen(self, seat: int) -> bool:
         """Whether this seat has a phone. If so, its secrets must never show on the big screen."""
         return self._table.devices.has_private_screen(seat)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from engines.chance import Chance
 from engines.model import DrinkOwed
-from hardware.driver import Button
+from hardware.driver import PANEL, Button
 from kiosk.base.sound import Speaker
 from kiosk.base.timing import Timing
 from kiosk.cabinet.settings import Settings
 from kiosk.controls.devices import COLOUR_NAMES, Devices
-from kiosk.controls.keyboard import CAPS
+from kiosk.controls.keyboard import KEY_NAMES
 from kiosk.controls.prompt import Prompt
 from kiosk.controls.race import Margin
 from kiosk.controls.shared import SharedPanel
@@ -22,6 +22,7 @@ from kiosk.evening.ledger import Serving
 from kiosk.evening.players import Evening, Player, Strength
 from kiosk.evening.saves import Saves
 from kiosk.evening.servings import Servings
+from kiosk.evening.terms import Terms
 from kiosk.sheets.sheet import Sheet, Stack
 from kiosk.table.scene import Scene
 
@@ -71,9 +72,22 @@ class Table:
         """The players and their choices, for reading only. Change them through `group`."""
         return self.group.evening
 
+    @property
+    def terms(self) -> Terms:
+        """The house's terms for drinks, with the names of the buttons that the players have."""
+        if not (self.keyboard or self.devices.gamepads):
+            return self._terms
+        return self._terms._replace(buttons=tuple(self.button_name(0, button) for button in PANEL))
+
+    @property
+    def sofa(self) -> bool:
+        """Whether people watch an upright screen, and no seat has buttons of its own."""
+        settings = self.settings
+        return self.shared.in_use and not settings.flat and not settings.has_seat_buttons
+
     def configure(self, settings: Settings) -> None:
         self.settings = settings
-        self.terms = settings.terms
+        self._terms = settings.terms
         self.seats = settings.seats
         self.sheets = {seat: self.sheets.get(seat) or Stack(self.time) for seat in self.seats}
         self.speaker.volume = settings.cabinet.sound.volume
@@ -127,10 +141,15 @@ class Table:
         return self.shared.in_use and not self.devices.plays_with(seat)
 
     def button_name(self, seat: int, button: Button) -> str:
-        """What a hint should call a button for this seat's player: "green", "Enter" or "A"."""
+        """What a hint should call a button for this seat's player: "green", "Enter" or "A".
+
+        Seat 0 stands for everyone, whose buttons may differ: "Enter or A".
+        """
+        if not seat and (people := self.evening.people):
+            return " or ".join(dict.fromkeys(self.button_name(one, button) for one in people))
         if device := self.devices.plays_with(seat):
             return device.button_names[button]
-        return CAPS[button] if self.keyboard else COLOUR_NAMES[button]
+        return KEY_NAMES[button] if self.keyboard else COLOUR_NAMES[button]
 
     def sit(self, seat: int, bot: Strength | None = None) -> None:
         self.group.seat(self.evening.newcomer(seat, self.chance, bot))

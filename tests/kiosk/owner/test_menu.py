@@ -30,7 +30,7 @@ def test_a_setting_takes_effect_and_is_saved_with_the_comments(bar):
 
 def test_the_screen_and_drink_settings_reach_the_table(bar):
     bar.choose(1, "Drinks", "Dry mode", "Hourly limit", "40 sips", "Shots", "Finishing a drink")
-    assert bar.table.terms == (True, False, False, 40, 20)
+    assert bar.table.terms[:5] == (True, False, False, 40, 20)
     bar.tap(1, "Back").choose(1, "Screen", "Layout", "Upright", "Resolution", "720p")
     bar.choose(1, "Rotation", "Upside down", "Margin", "5%", "Reduced motion")
     picture = bar.machine.picture()
