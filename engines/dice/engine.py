@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import Any
 
 from engines.dice import betting, calling, declaring, drinking, table
-from engines.dice.bots import plain, sharp
+from engines.dice.bots import plain, shark, sharp
 from engines.dice.facts import DiceFact
 from engines.dice.options import USUAL_PLAYERS, Options
 from engines.dice.rounds import open_game
@@ -41,7 +41,7 @@ class DiceEngine(Engine[Options, DiceState, DiceView]):
     table_rules = MappingProxyType(
         {"join": table.JOIN, "leave": table.LEAVE, "void": table.VOID, "end": table.END}
     )
-    bots = MappingProxyType({"plain": plain.play, "sharp": sharp.play})
+    bots = MappingProxyType({"plain": plain.play, "sharp": sharp.play, "shark": shark.play})
 
     def quick(self, players: int) -> Mapping[str, Any]:
         """Nobody starts with one die, because the first round would then put somebody out."""

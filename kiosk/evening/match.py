@@ -10,7 +10,7 @@ from engines.game import Engine, ViewT
 from engines.model import TABLE, Fact, Seat, State
 from engines.moves import Move, Offer
 from kiosk.base.presets import Preset
-from kiosk.evening.players import Strength
+from kiosk.evening.players import Strength, bot_name
 
 _HISTORY_LINES = 150
 
@@ -77,8 +77,7 @@ class Match(Generic[ViewT]):
 
     def ask(self, seat: Seat, strength: Strength, chance: Chance) -> Move | None:
         """What a bot would do in this seat."""
-        bots = list(self.engine.bots.values())
-        bot = bots[-1 if strength == "sharp" else 0]
+        bot = self.engine.bots[bot_name(list(self.engine.bots), strength)]
         return autoplay.ask(bot, self.engine, self._state, seat, chance)
 
     def play(self, moves: Sequence[Move], *, by_a_person: bool) -> list[Fact]:

@@ -1,6 +1,6 @@
 """This module describes the people and bots at the table, and the evening that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pydantic import Field
@@ -17,7 +17,17 @@ NAMES = (
 )  # fmt: skip
 _BOT_NAMES = ("Bolt", "Chip", "Cog", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
 
-Strength = Literal["easy", "sharp"]
+Strength = Literal["easy", "sharp", "expert"]
+
+
+def bot_name(names: Sequence[str], strength: Strength) -> str:
+    """Choose among a game's bots, which are listed weakest first.
+
+    Easy is the first and expert the last. Sharp is the bot of that name, or else the last too.
+    """
+    if strength == "easy":
+        return names[0]
+    return "sharp" if strength == "sharp" and "sharp" in names else names[-1]
 
 
 class Player(Model):

@@ -9,7 +9,7 @@ from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED, seat_colour
 from kiosk.evening import ledger
 from kiosk.evening.names import NAME_LIMIT
-from kiosk.evening.players import Strength
+from kiosk.menus import bots
 from kiosk.sheets.letters import Typing
 from kiosk.sheets.menu import Menu, Row, choice
 from kiosk.sheets.questions import Confirm, Poll
@@ -17,10 +17,6 @@ from kiosk.table import first_aid
 from kiosk.table.table import Table
 
 _LIMITS = (5, 10, 15, 20, 30, 40, 50, 75, 100, 150)
-_BOTS: dict[Strength, tuple[str, str]] = {
-    "easy": ("Easy bot", "It plays fairly well."),
-    "sharp": ("Sharp bot", "It plays to win."),
-}
 
 #: Builds a row about one player, from the table, the seat whose menu it is and the player's seat.
 _PlayerRow = Callable[[Table, int, int], Row]
@@ -101,25 +97,20 @@ def adding_rows(table: Table, seat: int) -> Iterator[Row]:
         yield _about(table, seat, row, away, lambda who: row._replace(
             do=partial(table.group.change, who, bot=None, away=False)
         ))  # fmt: skip
-    if free and table.evening.people and table.scene.takes_bots():
-        rows = [
-            Row(
-                strength,
-                title,
-                partial(_add_bot, table, strength),
-                detail,
-                icon="bot",
-                verb=Verb("add", "Add"),
-            )
-            for strength, (title, detail) in _BOTS.items()
-        ]
-        opens = partial(Menu, seat, "Add a bot", lambda: rows, centre=True)
-        yield Row("add_bot", "Add a bot", None, "It takes an empty seat.", icon="bot", opens=opens)
+    if table.evening.people and table.scene.takes_bots():
+        if free:
+            yield bots.adding_row(table, seat)
+        yield from _strength_rows(table, seat)
 
 
-def _add_bot(table: Table, strength: Strength) -> None:
-    for seat in table.free_seats()[:1]:
-        table.sit(seat, strength)
+def _strength_rows(table: Table, seat: int) -> Iterator[Row]:
+    """Yield a row for the bots that are not minding anyone's seat. With several, it asks which."""
+    among = [who for who, one in table.evening.players.items() if one.bot and not one.away]
+    each = partial(bots.strength_row, table, seat)
+    if among:
+        yield (
+            each(among[0]) if len(among) == 1 else _about(table, seat, each(among[0]), among, each)
+        )
 
 
 def _for_whom(table: Table, seat: int, rows: Iterable[_PlayerRow]) -> Iterator[Row]:

@@ -1,1 +1,1 @@
-"""Two players that see only their own view and offers: `plain` and `sharp`."""
+"""Three players that see only their own view and offers: `plain`, `sharp` and `shark`."""

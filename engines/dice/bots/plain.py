@@ -1,7 +1,7 @@
 """The plain bot goes by the odds on the dice, and reads nothing into what others say."""
 
 from engines.chance import Chance
-from engines.dice.bots.common import Choices, Gambler, Prospect
+from engines.dice.bots.common import Choices, Gambler, Prospect, take_best_chance
 from engines.dice.bots.odds import Sight
 from engines.dice.view import DiceView
 from engines.moves import Move, Offer
@@ -23,4 +23,4 @@ def _likeliest_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
     return offer.move(amount=chance.pick([rank for rank in odds if odds[rank] == best])), best
 
 
-play = Gambler(bet=_match, doubt=_doubt, best_claim=_likeliest_claim)
+play = Gambler(bet=_match, doubt=_doubt, take_turn=take_best_chance(_doubt, _likeliest_claim))

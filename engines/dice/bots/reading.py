@@ -35,7 +35,7 @@ def held_by_rest(view: DiceView, face: int, apart_from: Seat | None = None) -> S
     for seat, player in view.players.items():
         in_sight = view.hand if seat == view.seat else player.shown
         if player.counts and not in_sight and seat != apart_from:
-            total = _add(total, held(view, seat, face))
+            total = added(total, held(view, seat, face))
     return total
 
 
@@ -53,7 +53,8 @@ def _read(dice: int, counted: int, named: tuple[int, ...], snubs: int) -> Spread
     return tuple(weight / total for weight in weights)
 
 
-def _add(first: Spread, second: Spread) -> Spread:
+def added(first: Spread, second: Spread) -> Spread:
+    """The spread of two lots of dice together."""
     total = [0.0] * (len(first) + len(second) - 1)
     for some, odds in enumerate(first):
         if odds:

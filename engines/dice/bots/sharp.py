@@ -1,12 +1,11 @@
-"""The sharp bot reads the claims so far, bluffs where it may be believed, and bets by its hand."""
+"""The sharp bot reads the claims so far, and mostly claims and bets by the face it has most of."""
 
 from engines.chance import Chance
-from engines.dice.bots.common import Choices, Gambler, Prospect
+from engines.dice.bots.common import Choices, Gambler, Prospect, next_player, take_best_chance
 from engines.dice.bots.odds import at_least
 from engines.dice.bots.reading import Spread, held, held_by_rest, reaches
 from engines.dice.claims import FACES, SIDES, claim_at
 from engines.dice.view import DiceView
-from engines.model import Seat, clockwise
 from engines.moves import Move, Offer
 
 #: A rival is taken to call a claim that seems this likely to them half of the time,
@@ -42,7 +41,7 @@ def _doubt(view: DiceView) -> float:
     return 1 - reaches(held_by_rest(view, claim.face), claim.quantity)
 
 
-def _best_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
+def best_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
     """To bluff, it names the face that it has least of, among claims that it expects to survive."""
     worth = _weigh_claims(view, offer)
     safe = [rank for rank in worth if worth[rank] > _SAFE]
@@ -54,7 +53,7 @@ def _best_claim(view: DiceView, offer: Offer, chance: Chance) -> Prospect:
 
 
 def _weigh_claims(view: DiceView, offer: Offer) -> dict[int, float]:
-    rival = _next_player(view)
+    rival = next_player(view)
     theirs = {face: held(view, rival, face) for face in FACES}
     rest = {face: held_by_rest(view, face, apart_from=rival) for face in FACES}
     worth = {}
@@ -76,11 +75,4 @@ def _claim_worth(quantity: int, theirs: Spread, rest: Spread, counted: int) -> f
     return worth
 
 
-def _next_player(view: DiceView) -> Seat:
-    in_round = (
-        seat for seat, player in view.players.items() if not player.out and not player.passed
-    )
-    return clockwise(in_round, view.seat)[1]
-
-
-play = Gambler(bet=_bet, doubt=_doubt, best_claim=_best_claim)
+play = Gambler(bet=_bet, doubt=_doubt, take_turn=take_best_chance(_doubt, best_claim))

@@ -9,8 +9,8 @@ from engines.dice.claims import claim_at
 from engines.dice.options import Options
 from tests.engines.dice.positions import Game
 
-PLAIN, SHARP = ENGINE.bots["plain"], ENGINE.bots["sharp"]
-BOTH = pytest.mark.parametrize("bot", [PLAIN, SHARP], ids=["plain", "sharp"])
+PLAIN, SHARP, SHARK = (ENGINE.bots[name] for name in ("plain", "sharp", "shark"))
+EACH = pytest.mark.parametrize("bot", ENGINE.bots.values(), ids=ENGINE.bots)
 
 
 def at_random(view, offers, chance):
@@ -47,16 +47,26 @@ def test_sharp_beats_plain_seven_times_in_ten():
     assert share_won(SHARP, PLAIN, 120) >= 0.7
 
 
+def test_shark_beats_sharp_six_times_in_ten():
+    assert share_won(SHARK, SHARP, 30) >= 0.6
+
+
+@pytest.mark.parametrize("passing", ["off", "dice_out"])
+def test_shark_plays_the_fullest_table(passing):
+    options = Options(passing=passing, max_players=8, max_rounds=4)
+    assert winners(dict.fromkeys(range(1, 9), SHARK), options, seed=1)
+
+
 @pytest.mark.parametrize("passing", ["off", "dice_in", "dice_up", "dice_out"])
 def test_bots_finish_a_game_of_every_variant(passing):
     stakes = [{"no_limit": True}, {"min_bet": 3, "max_bet": 7}, {"betting": False}]
     for seed, (real_dice, limits) in enumerate(product([False, True], stakes)):
         options = Options(passing=passing, real_dice=real_dice, exact_match=True, dice=3, **limits)
-        bots = {seat: (PLAIN, SHARP)[seat % 2] for seat in range(1, 3 + seed % 4)}
+        bots = {seat: (PLAIN, SHARK, SHARP)[seat % 3] for seat in range(1, 3 + seed % 4)}
         assert len(winners(bots, options, seed)) == 1
 
 
-@BOTH
+@EACH
 def test_out_of_turn_a_bot_calls_a_wild_claim_and_lets_a_fair_one_be(bot):
     hands = ("11223", "12334", "11234")
     assert choice(bot, Game(*hands).declare(12, 4), seat=3).kind == "call"
@@ -64,12 +74,12 @@ def test_out_of_turn_a_bot_calls_a_wild_claim_and_lets_a_fair_one_be(bot):
     assert choice(bot, Game(*hands, betting=True), seat=3) is None
 
 
-@BOTH
+@EACH
 def test_a_bot_never_calls_what_its_own_dice_prove(bot):
     assert choice(bot, Game("12", "44").declare(2, 4)).kind == "declare"
 
 
-@BOTH
+@EACH
 def test_a_bot_counts_the_dice_that_were_turned_up(bot):
     def third_players_move(shown):
         return choice(bot, Game("1", shown, "2", passing="dice_up").declare(4, 4).play("pass"))

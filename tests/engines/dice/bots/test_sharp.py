@@ -3,6 +3,7 @@ import pytest
 from engines.autoplay import ask
 from engines.chance import Chance
 from engines.dice import ENGINE
+from engines.dice.bots.sharp import best_claim
 from engines.dice.bots.sharp import play as sharp
 from engines.dice.claims import rank_of
 from tests.engines.dice.positions import Game
@@ -12,7 +13,7 @@ def worth(game, quantity, face):
     """The chance of winning that it gives a claim, when no other is on offer."""
     rank = rank_of(quantity, face)
     offer = game.offer("declare")._replace(amounts=range(rank, rank + 1))
-    return sharp.best_claim(game.view(game.turn), offer, Chance(0))[1]
+    return best_claim(game.view(game.turn), offer, Chance(0))[1]
 
 
 def if_uncalled(seems):
