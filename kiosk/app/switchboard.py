@@ -7,7 +7,7 @@ from hardware.driver import SHARED, Button, Control, Edge
 from kiosk.controls.gate import Gate, controls
 from kiosk.controls.holds import Holds
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.controls.race import Race
+from kiosk.controls.race import Race, Touch
 from kiosk.table.table import Table
 
 
@@ -43,7 +43,13 @@ class Switchboard:
         actions = {c.button: self.gate.action(c) for c in controls(seat) if self.gate.live(c, now)}
         return {button: action for button, action in actions.items() if action}
 
-    def take(self, edge: Edge) -> None:
+    def take(self, edge: Edge | Touch) -> None:
+        if isinstance(edge, Touch):
+            self._touch(edge)
+        else:
+            self._take_edge(edge)
+
+    def _take_edge(self, edge: Edge) -> None:
         table, (seat, button) = self._table, edge.control
         if not edge.down:
             # Most releases only change how a button looks, so the scene is not ticked. While the
@@ -89,6 +95,21 @@ class Switchboard:
             self.race.won(edge._replace(control=Control(seat, button)), self._rivals(seat))
             table.margin = None
         self.do(action)
+
+    def _touch(self, touch: Touch) -> None:
+        table, seat = self._table, touch.control.seat
+        if (action := touch.resolve()) is None:
+            return
+        table.time.wake()
+        table.time.pressed_at = touch.at
+        if seat in table.sheets:
+            (table.pause if table.pause.top else table.sheets[seat]).touch()
+        if action.races:
+            self.race.won(touch, self._rivals(seat))
+            table.margin = None
+        self.do(action)
+        if action.release:  # A tap has no separate release.
+            action.release()
 
     def _races(self, control: Control) -> bool:
         action = self.gate.action(control)

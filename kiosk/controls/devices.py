@@ -38,8 +38,10 @@ class Devices:
 
     def plays_with(self, seat: int) -> Device | None:
         """The device that stands in for a seat's five buttons, if one does."""
-        phone = self.phones.get(seat)
-        return self.gamepads.get(seat) or (phone if phone and phone.kind == "phone" else None)
+        return self.phones[seat] if self.plays_by_phone(seat) else self.gamepads.get(seat)
+
+    def plays_by_phone(self, seat: int) -> bool:
+        return seat in self.phones and self.phones[seat].kind == "phone"
 
     def has_private_screen(self, seat: int) -> bool:
         return seat in self.phones

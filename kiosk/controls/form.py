@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kiosk.controls.prompt import Action, Part, Verb
+from kiosk.draw.panel import Card
 from kiosk.draw.theme import INK, Colour
 
 Form = Sequence[Part]
@@ -103,6 +104,11 @@ class TextField(Part):
     submit: Callable[[str], object]
     #: What the field holds at first.
     value: str = ""
+
+
+def card_text(card: Card) -> list[Text]:
+    """A card's title and detail, as parts of a form."""
+    return [Text(card.title, "title"), Text(card.detail)]
 
 
 class Secret(NamedTuple):

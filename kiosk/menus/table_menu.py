@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from hardware.driver import PANEL
+from kiosk.controls.form import Form
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
@@ -35,6 +36,11 @@ def toggle(table: Table, navigator: Navigator, last: LastRow) -> None:
         table.pause.open(_Unclaimed(table, navigator, last))
 
 
+def open_for(table: Table, navigator: Navigator, last: LastRow, seat: int) -> None:
+    """Open the menu for a seat that is known to have asked for it, as a phone's is."""
+    table.pause.open(_menu(table, navigator, last, seat))
+
+
 class _Unclaimed(Sheet):
     """The table's menu before any seat has pressed. The first press opens that seat's own menu."""
 
@@ -55,7 +61,11 @@ class _Unclaimed(Sheet):
         prompt = menu.prompt()
         actions = {button.value: prompt.action(button) for button in PANEL}
         claiming = {name: self._claiming(menu, a) for name, a in actions.items() if a}
-        return prompt.but(**claiming, anyone=True)
+
+        def form() -> Form:
+            return menu.form(menu.rows(), partial(self._claiming, menu))
+
+        return prompt.but(**claiming, anyone=True, form=form)
 
     def _claiming(self, menu: Menu, action: Action) -> Action:
         def do() -> None:
@@ -99,7 +109,9 @@ def _rows(table: Table, navigator: Navigator, seat: int) -> list[Row]:
             asking("New group", _NEW_GROUP, Verb("new_group", "Clear"), navigator.new_group)
         )
     if not table.settings.locked:
-        rows.append(asking("Quit", _QUIT, Verb("quit", "Quit"), table.quit))
+        rows.append(
+            asking("Quit", _QUIT, Verb("quit", "Quit"), table.quit)._replace(on_phones=False)
+        )
     # "Someone is unwell" goes second, so that it can be seen without scrolling.
     rows[1:1] = people.unwell_rows(table, seat)
     return rows

@@ -28,6 +28,7 @@ def row(owner: OwnerSession, seat: int) -> Row:
         icon="lock",
         barred=owner.why_barred(),
         opens=open_pin_pad,
+        on_phones=False,
     )
 
 

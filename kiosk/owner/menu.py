@@ -30,7 +30,9 @@ def behind_the_pin(owner: OwnerSession, seat: int) -> Sheet:
 
 
 def owners_menu(owner: OwnerSession, seat: int) -> Sheet:
-    return settings_menus.menu(seat, "Owner’s menu", partial(_rows, owner, seat))
+    menu = settings_menus.menu(seat, "Owner’s menu", partial(_rows, owner, seat))
+    menu.for_the_owner = True
+    return menu
 
 
 def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:

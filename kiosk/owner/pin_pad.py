@@ -23,6 +23,7 @@ class PinPad(Sheet):
     """
 
     timeout = 30.0
+    for_the_owner = True
 
     def __init__(self, owner: OwnerSession, seat: int, entry: PinEntry) -> None:
         super().__init__(seat)

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, dial
+from kiosk.controls.form import TextField
+from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -55,6 +56,9 @@ class Typing(Sheet):
             ),
             centre=self._draw,
             typist=self,
+            form=lambda: [
+                TextField(self._title, self._limit, Verb("submit", "Done"), self._submit)
+            ],
         )
 
     def type(self, text: str) -> None:
@@ -73,6 +77,10 @@ class Typing(Sheet):
             else:
                 self.stack.clear()
             self._done(text)
+
+    def _submit(self, text: str) -> None:
+        self._text = text
+        self.finish()
 
     @property
     def _too_long(self) -> str:

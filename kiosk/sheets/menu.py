@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
+from kiosk.controls.form import Entry, Form, Listing, Text
 from kiosk.controls.prompt import CHOOSE, NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
@@ -51,6 +52,8 @@ class Row(NamedTuple):
     then: Literal["close", "back", "stay"] = "close"
     #: Given instead of `do`, this makes a sheet to open on top of the menu.
     opens: Callable[[], Sheet] | None = None
+    #: False for a row that only someone at the table's own buttons or keyboard may choose.
+    on_phones: bool = True
 
 
 class Menu(Sheet):
@@ -97,7 +100,18 @@ class Menu(Sheet):
             words=Card(row.title, row.barred or row.detail or self.title, note, row.icon, colour),
             centre=partial(self._draw, rows) if self._centre else None,
             row=row.id,
+            form=partial(self.form, rows),
         )
+
+    def form(self, rows: Sequence[Row], wrap: Callable[[Action], Action] = lambda a: a) -> Form:
+        """All of the rows at once, for a phone. Each row's action is passed through `wrap`."""
+
+        def entry(row: Row) -> Entry:
+            choose = Action(row.verb.label, partial(self._choose, row), row.costly, id=row.id)
+            action = wrap(choose) if (row.do or row.opens) and not row.barred else None
+            return Entry(row.title, action, row.detail, row.note, row.icon, row.colour, row.barred)
+
+        return [Text(self.title, "title"), Listing([entry(row) for row in rows if row.on_phones])]
 
     def point_at(self, row_id: str) -> None:
         self._pointed = row_id

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from kiosk.controls.form import Form, Text, card_text
 from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, step_to
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
@@ -79,7 +80,12 @@ class Pages(_PagedSheet):
             call=self.back(),
             words=Card(page.title, note=f"{self._index + 1}/{count}"),
             centre=self._draw,
+            form=self._form,
         )
+
+    def _form(self) -> Form:
+        """A phone scrolls, so it shows every page at once."""
+        return [part for page in self._pages for part in card_text(Card(page.title, page.text))]
 
     def _draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self._pages, self._index, self._turned_at or self.opened_at, self._colour)
@@ -107,7 +113,12 @@ class History(_PagedSheet):
             ),
             words=Card(self._title, "The latest is at the top.", icon="history"),
             centre=self._draw,
+            form=self._form,
         )
+
+    def _form(self) -> Form:
+        lines = (line for line in self._lines if not self._mine or line.seat == self.seat)
+        return [Text(self._title, "title"), *(Text(line.text, "note") for line in lines)]
 
     @property
     def _count(self) -> int:

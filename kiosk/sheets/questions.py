@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kiosk.controls.form import Buttons, Stepper, Text, card_text
 from kiosk.controls.prompt import DARK, LESS, MORE, OK, Action, Prompt, Verb, step_to
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
@@ -53,14 +54,11 @@ class Amount(Sheet):
         self._index = start
 
     def prompt(self) -> Prompt:
-        return Prompt(
-            self,
-            left=self._step(LESS, self._index - 1),
-            ok=self._verb.action(self._agree, costly=True),
-            right=self._step(MORE, self._index + 1),
-            call=self.back(),
-            words=self._card(self._amounts[self._index]),
-        )
+        less, more = self._step(LESS, self._index - 1), self._step(MORE, self._index + 1)
+        agree = self._verb.action(self._agree, costly=True)
+        card = self._card(self._amounts[self._index])
+        form = [Stepper(card.detail, card.title, less, more), Buttons([agree])]
+        return Prompt(self, less, agree, more, self.back(), words=card, form=lambda: form)
 
     def _step(self, verb: Verb, index: int) -> Action | None:
         return step_to(verb, index, len(self._amounts), partial(setattr, self, "_index"))
@@ -79,7 +77,9 @@ class Notice(Sheet):
 
     def prompt(self) -> Prompt:
         ok = self._verb.action(self.close, costly=True)
-        return Prompt(self, ok=ok, centre=partial(_draw_card, self, self._card), anyone=True)
+        form = [*card_text(self._card), Buttons([ok])]
+        centre = partial(_draw_card, self, self._card)
+        return Prompt(self, ok=ok, centre=centre, anyone=True, form=lambda: form)
 
     def prompt_for(self, seat: int) -> Prompt:
         return self.prompt()
@@ -120,11 +120,11 @@ class Poll(Sheet):
         if seat != self._subject and seat not in self.waiting():
             return DARK
         own = seat == self._subject
-        return self.prompt().but(
-            left=Action("I’m staying" if own else "No", partial(self._vote, seat, False), id="no"),
-            right=Action("Yes", partial(self._vote, seat, True), id="yes", costly=True),
-            words="This is about you" if own else "Do you agree?",
-        )
+        no = Action("I’m staying" if own else "No", partial(self._vote, seat, False), id="no")
+        yes = Action("Yes", partial(self._vote, seat, True), id="yes", costly=True)
+        words = "This is about you" if own else "Do you agree?"
+        form = [*card_text(self._card), Text(words, "note"), Buttons([no, yes])]
+        return self.prompt().but(left=no, right=yes, words=words, form=lambda: form)
 
     def waiting(self) -> Sequence[int]:
         return [seat for seat in self._others if seat not in self._votes] or [self._subject]

@@ -16,6 +16,8 @@ class Sheet(ABC):
 
     #: Seconds without a press after which it closes by itself.
     timeout = 25.0
+    #: While one of the owner's sheets is in a stack, phones neither see nor work that stack.
+    for_the_owner = False
     stack: "Stack"
     opened_at = 0.0
 
@@ -59,6 +61,10 @@ class Stack:
     @property
     def opened_at(self) -> float:
         return self._sheets[0].opened_at
+
+    @property
+    def for_the_owner(self) -> bool:
+        return any(sheet.for_the_owner for sheet in self._sheets)
 
     def open(self, sheet: Sheet) -> None:
         sheet.stack, sheet.opened_at = self, self.time.now

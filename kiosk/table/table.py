@@ -102,7 +102,9 @@ class Table:
 
     def prompt(self, seat: int) -> Prompt:
         if sheet := self.pause.top or self.sheets[seat].top:
-            return sheet.prompt_for(seat)
+            prompt = sheet.prompt_for(seat)
+            # What a phone's player types goes through their phone, and not through the keyboard.
+            return prompt.but(typist=None) if self.devices.plays_by_phone(seat) else prompt
         return self.scene.prompt(seat)
 
     def serving(self, owed: DrinkOwed) -> Serving:
