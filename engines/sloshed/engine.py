@@ -1,7 +1,9 @@
 """Sloshed's rules, put together. `flow` has the outline of a game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
+from typing import Any
 
 from engines.game import Draft, Engine, Rule
 from engines.model import TABLE, Outcome, Seat
@@ -12,6 +14,7 @@ from engines.sloshed import (
     corrections,
     flow,
     guesses,
+    heckling,
     reveal,
     setup,
     stories,
@@ -26,6 +29,11 @@ from engines.sloshed.patron import patron
 from engines.sloshed.referee import Play, Rules
 from engines.sloshed.state import Game
 from engines.sloshed.view import View, view
+
+#: A quick game has as many whole rounds as fit into this many stories, up to `_QUICK_ROUNDS`.
+_QUICK_STORIES, _QUICK_ROUNDS = 8, 2
+#: With this many players, a quick game also limits interruptions and settles contests by dice.
+_CROWD = 8
 
 
 def _carry_on(play: Play) -> None:
@@ -47,7 +55,8 @@ def _then_carry_on(rule: Rule[Game]) -> Rule[Game]:
 
 
 def _gather(*chapters: Rules) -> Rules:
-    return {kind: _then_carry_on(rule) for rules in chapters for kind, rule in rules.items()}
+    rules = {kind: rule for chapter in chapters for kind, rule in chapter.items()}
+    return {kind: _then_carry_on(rule) for kind, rule in heckling.limited(rules).items()}
 
 
 class Sloshed(Engine[Options, Game, View]):
@@ -86,7 +95,19 @@ class Sloshed(Engine[Options, Game, View]):
         return view(state, seat)
 
     def outcome(self, state: Game) -> Outcome | None:
-        return Outcome(winners=(), scores=state.pennies()) if state.phase == "over" else None
+        if state.phase != "over":
+            return None
+        return Outcome(winners=state.winners, scores=state.pennies())
+
+    def quick(self, players: int) -> Mapping[str, Any]:
+        crowded = {"heckles": 2, "toss": "dice"} if players >= _CROWD else {}
+        return crowded | {
+            "rounds": min(_QUICK_STORIES // players, _QUICK_ROUNDS),
+            "guessing": "anyone",
+            "everyone_tells": True,
+            "winner": True,
+            "timer": 60,
+        }
 
 
 ENGINE = Sloshed()

@@ -9,7 +9,7 @@ from engines.sloshed.state import Ending
 
 Verdict = Literal["upheld", "cleared", "tied"]
 Payment = Literal["correction", "accusation", "guess"]
-Rolled = Literal["opening", "insult", "contest"]
+Rolled = Literal["opening", "insult", "contest", "winner"]
 
 
 class Revealing(Fact):
@@ -226,7 +226,7 @@ class SinJudged(Revealing):
 class SecretShown(Revealing):
     kind: Literal["secret_shown"] = "secret_shown"
     seat: Seat
-    #: None when it is on paper, for its owner to read out.
+    #: None when its owner wrote it. A typed one is then in the view, and one on paper is read out.
     card: Secret | None
     #: Or else its owner chose to show it at the end.
     guessed: bool

@@ -81,7 +81,8 @@ def _begin_story(play: Play, teller: Seat) -> None:
 def end_story(play: Play, how: Literal["told", "passed", "left"]) -> None:
     game, story = play.state, play.state.told
     play.tell(facts.StoryEnded(teller=story.teller, how=how))
-    able = _in_turn(game, (player.seat for player in game.playing if not player.forfeited))
+    everyone = game.options.everyone_tells
+    able = _in_turn(game, (one.seat for one in game.playing if everyone or not one.forfeited))
     to_come = [seat for seat in able if _place(game, seat) > _place(game, story.turn)]
     if to_come and len(game.playing) > 1:
         _begin_story(play, to_come[0])
@@ -109,4 +110,13 @@ def finish(play: Play, ending: Ending) -> None:
     ending = play.state.ending or ending
     drop_action(play, "ended")
     play.change(phase="over", story=None, ending=ending)
+    if play.state.options.winner and play.state.round and play.state.playing:
+        play.change(winners=(_winner(play),))
     play.tell(facts.GameOver(reason=ending, pennies=play.state.pennies()))
+
+
+def _winner(play: Play) -> Seat:
+    """The richest player. A tie goes to a secret that nobody guessed, and then to the dice."""
+    standing = {one.seat: (one.pennies, not one.out) for one in play.state.playing}
+    best = [seat for seat in standing if standing[seat] == max(standing.values())]
+    return best[0] if len(best) == 1 else roll_off(play, best, "winner")

@@ -25,18 +25,22 @@ def last_guessers(game: Game) -> tuple[Seat, ...]:
         guesser.seat
         for guesser in game.playing
         if not guesser.had_last_guess
-        and any(not _spare(guesser, None, target) for target in game.playing)
+        and any(
+            not _spare(game, guesser, None, target)
+            for target in game.playing
+            if target is not guesser
+        )
     )
 
 
-def _spare(guesser: Player, sin: Sin | None, target: Player) -> Refusal | None:
+def _spare(game: Game, guesser: Player, sin: Sin | None, target: Player) -> Refusal | None:
     if target.out:
         return because("secret_out", target.seat)
     if sin and target.found:
         return because("sin_found", target.seat)
     if sin in target.struck:
         return because("sin_struck", target.seat)
-    if guesser.pennies <= target.pennies:
+    if game.options.guessing == "richer" and guesser.pennies <= target.pennies:
         return because("not_richer", target.seat, target.pennies)
     return None
 
@@ -51,8 +55,12 @@ def _offer(kind: str, sins: Iterable[Sin | None], game: Game, seat: Seat) -> Ite
     guesser = game.player(seat)
     if not _may_guess(game, guesser):
         return ()
+    barred = because("once_a_story") if game.story and seat in game.story.guessers else None
     offers = (
-        aimed(game, Offer(seat, kind, sin or ""), partial(_spare, guesser, sin)) for sin in sins
+        aimed(
+            game, Offer(seat, kind, sin or "", barred=barred), partial(_spare, game, guesser, sin)
+        )
+        for sin in sins
     )
     return unless_busy(game, offers)
 
@@ -88,6 +96,8 @@ def _settle(play: Play, *, correct: bool) -> None:
     )
     referee.close_action(play)
     referee.change_player(play, guesser.seat, had_last_guess=play.state.phase == "last_guesses")
+    if play.state.story and play.state.options.guessing == "anyone":
+        referee.change_story(play, guessers=(*play.state.story.guessers, guesser.seat))
     play.tell(settled)
     if guess.sin:
         _mark_sin(play, target, guess.sin, correct)
@@ -107,7 +117,7 @@ def _mark_sin(play: Play, target: Player, sin: Sin, found: bool) -> None:
 
 def _expose(play: Play, target: Player) -> None:
     referee.change_player(play, target.seat, out=True)
-    play.tell(facts.SecretShown(seat=target.seat, card=target.secret, guessed=True))
+    referee.show_secret(play, target.seat, guessed=True)
 
 
 def _offer_pass(game: Game, seat: Seat) -> Iterator[Offer]:

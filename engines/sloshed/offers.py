@@ -21,6 +21,7 @@ Reason = Literal[
     "broke",
     "cannot_pay",  # it takes `amount` pennies
     "once_a_story",
+    "heckled_enough",
     "no_target",  # everyone is spared, and not all for the same reason
     "deck_empty",
     "reactions_alike",  # `amount` of them must differ

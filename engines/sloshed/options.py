@@ -10,11 +10,13 @@ Sin = Literal["pride", "greed", "envy", "wrath", "lust", "gluttony", "sloth"]
 SINS: tuple[Sin, ...] = get_args(Sin)
 
 Toss = Literal["screen", "real", "dice"]
+Guessing = Literal["richer", "anyone"]
 
 #: A character has a reaction for each face of the die.
 FACES = 6
 NAME_LIMIT = 12
 REACTION_LIMIT = 28
+SECRET_LIMIT = 70
 
 _MINUTES_A_STORY = 2
 
@@ -52,6 +54,16 @@ class Options(Model):
     #: None for as many as there are players at the start.
     rounds: int | None = Field(default=None, ge=1, le=20)
     sips: bool = False
+    #: Who may guess: someone richer than their target, or anyone, once in each story.
+    guessing: Guessing = "richer"
+    #: Nobody may pass, and a forfeit does not cost a player their own turn.
+    everyone_tells: bool = False
+    #: How often one story may be interrupted, other than by a guess. None for no limit.
+    heckles: int | None = Field(default=None, ge=1, le=20)
+    #: The richest player wins. Otherwise nobody does.
+    winner: bool = False
+    #: After this many seconds a teller is asked to finish, but never stopped. 0 for no timer.
+    timer: int = Field(default=0, ge=0, le=600)
     #: It says who will hold which secret, so it must reach no screen, log or history.
     deck: Deck = Field(default_factory=_numbered_deck, repr=False)
 

@@ -20,6 +20,7 @@ _SHAKE_MS = 260
 #: How much it likes a kind of move, or one choice of it. Anything else has a liking of 1.
 _LIKING = {
     "ready": 8, "use_paper": 0.3, "edit_name": 0, "edit_reaction": 0, "not_ready": 0,
+    "write_secret": 0,
     "end_story": 12, "pass_story": 0.3, "name": 4,
     "insult": 3, "take_offence": 3, "confirm_claim": 5, "correct": 5, "accept": 2,
     "dispute": 1.5, "take_over": 1.5, "settle_fact": 0.7, "agree": 3, "concede": 0.05,

@@ -67,6 +67,12 @@ def mark_told(play: Play) -> None:
     change_player(play, play.state.told.teller, has_told=True)
 
 
+def show_secret(play: Play, seat: Seat, *, guessed: bool) -> None:
+    player = play.state.player(seat)
+    card = None if player.typed else player.secret
+    play.tell(facts.SecretShown(seat=seat, card=card, guessed=guessed))
+
+
 def award_story(play: Play, winner: Seat, loser: Seat) -> None:
     """The winner tells the rest, and the loser forfeits."""
     change_player(play, loser, forfeited=True)

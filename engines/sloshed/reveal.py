@@ -7,7 +7,7 @@ from engines.game import Rule
 from engines.model import Seat
 from engines.moves import Move, Offer
 from engines.sloshed import facts, flow
-from engines.sloshed.referee import Play, Rules, change_player
+from engines.sloshed.referee import Play, Rules, change_player, show_secret
 from engines.sloshed.state import Game
 
 
@@ -18,8 +18,7 @@ def _offer(kind: str, game: Game, seat: Seat) -> Iterator[Offer]:
 
 def _reveal(play: Play, move: Move) -> None:
     change_player(play, move.seat, shown=True)
-    card = play.state.player(move.seat).secret
-    play.tell(facts.SecretShown(seat=move.seat, card=card, guessed=False))
+    show_secret(play, move.seat, guessed=False)
 
 
 def _keep(play: Play, move: Move) -> None:

@@ -5,11 +5,11 @@ from functools import wraps
 from typing import Any
 
 from engines.game import Rule
-from engines.model import Seat
+from engines.model import SEATS, Seat
 from engines.moves import Move, Offer
 from engines.sloshed import facts
 from engines.sloshed.offers import Offering, because
-from engines.sloshed.options import FACES, NAME_LIMIT, REACTION_LIMIT
+from engines.sloshed.options import FACES, NAME_LIMIT, REACTION_LIMIT, SECRET_LIMIT, SINS, Secret
 from engines.sloshed.referee import Play, Rules, change_player
 from engines.sloshed.state import Game, Player
 
@@ -27,8 +27,12 @@ def seat_player(play: Play, seat: Seat) -> None:
 def _deal_character(play: Play, seat: Seat) -> None:
     deck, taken = play.state.options.deck, {player.name for player in play.state.players}
     name = play.chance.pick([name for name in deck.names if name not in taken] or deck.names)
-    reactions = play.chance.shuffled(dict.fromkeys(deck.reactions))[:FACES]
-    _change_character(play, seat, name=name, reactions=tuple(reactions))
+    reactions = play.chance.shuffled(dict.fromkeys(deck.reactions))
+    if len(reactions) >= FACES * len(SEATS):
+        # There are enough for a full table, so no two characters need share one.
+        held = {reaction for player in play.state.players for reaction in player.reactions}
+        reactions.sort(key=held.__contains__)
+    _change_character(play, seat, name=name, reactions=tuple(reactions[:FACES]))
 
 
 def _change_character(play: Play, seat: Seat, **changes: Any) -> None:
@@ -39,7 +43,8 @@ def _change_character(play: Play, seat: Seat, **changes: Any) -> None:
 
 def _next_card(game: Game) -> int | None:
     """How far into the deck the next secret lies. A used deck goes round again, less those held."""
-    cards, held = game.options.deck.secrets, [player.secret for player in game.players]
+    cards = game.options.deck.secrets
+    held = [player.secret for player in game.players if not player.typed]
     places = range(game.dealt, game.dealt + len(cards))
     return next((place for place in places if cards[place % len(cards)] not in held), None)
 
@@ -50,7 +55,7 @@ def _deal_secret(play: Play, seat: Seat) -> None:
     if place is not None:
         card = cards[place % len(cards)]
         play.change(dealt=place + 1)
-        change_player(play, seat, secret=card)
+        change_player(play, seat, secret=card, typed=False)
         play.tell(facts.SecretDealt(seat=seat, card=card))
 
 
@@ -121,8 +126,20 @@ def _offer_use_paper(game: Game, seat: Seat) -> Iterator[Offer]:
 
 
 def _use_paper(play: Play, move: Move) -> None:
-    change_player(play, move.seat, secret=None)
+    change_player(play, move.seat, secret=None, typed=False)
     play.tell(facts.SecretChanged(seat=move.seat, paper=True))
+
+
+@_until_ready
+def _offer_write_secret(game: Game, seat: Seat) -> Iterator[Offer]:
+    for sin in SINS:
+        yield Offer(seat, "write_secret", sin, text_limit=SECRET_LIMIT)
+
+
+def _write_secret(play: Play, move: Move) -> None:
+    sin = next(sin for sin in SINS if sin == move.choice)
+    change_player(play, move.seat, secret=Secret(sin=sin, text=_tidy(move.text)), typed=True)
+    play.tell(facts.SecretChanged(seat=move.seat, paper=False))
 
 
 @_until_ready
@@ -149,6 +166,7 @@ RULES: Rules = {
     "edit_reaction": Rule(_offer_edit_reaction, _edit_reaction, weight=0.5, seconds=20),
     "swap_secret": Rule(_offer_swap_secret, _swap_secret),
     "use_paper": Rule(_offer_use_paper, _use_paper, seconds=30),
+    "write_secret": Rule(_offer_write_secret, _write_secret, weight=0.2, seconds=30),
     "ready": Rule(_offer_ready, _set_ready, weight=5, seconds=10),
     "not_ready": Rule(_offer_not_ready, _set_ready, weight=0.3),
 }

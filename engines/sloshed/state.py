@@ -21,6 +21,8 @@ class Player(Model):
     reactions: tuple[str, ...] = ()
     #: None when it is on paper.
     secret: Secret | None = None
+    #: The player wrote the secret. No fact may then hold it, since facts outlive the game.
+    typed: bool = False
     pennies: int = PENNIES
     ready: bool = False
     #: At the table, but not in play until the next round.
@@ -46,6 +48,10 @@ class Story(Model):
     begun: bool = False
     named: tuple[Seat, ...] = ()
     accusers: tuple[Seat, ...] = ()
+    #: Those who have used their one guess, when anyone may guess.
+    guessers: tuple[Seat, ...] = ()
+    #: How often it has been interrupted. It is counted only when there is a limit.
+    heckles: int = 0
     end_was_moved: bool = False
 
 
@@ -68,6 +74,8 @@ class Game(State):
     dealt: int = 0
     corrections: int = 0
     ending: Ending | None = None
+    #: Set as the game ends, if the options ask for a winner.
+    winners: tuple[Seat, ...] = ()
 
     @property
     def seats(self) -> tuple[Seat, ...]:

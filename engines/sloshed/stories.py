@@ -34,7 +34,7 @@ def _end_story(play: Play, move: Move) -> None:
 
 @in_story
 def _offer_pass_story(game: Game, seat: Seat) -> Iterator[Offer]:
-    if seat == game.told.teller:
+    if seat == game.told.teller and not game.options.everyone_tells:
         yield Offer(seat, "pass_story", barred=because("story_begun") if game.told.begun else None)
 
 

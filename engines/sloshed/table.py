@@ -58,7 +58,8 @@ def _leave_action(play: Play, seat: Seat) -> None:
 def _leave_story(play: Play, seat: Seat) -> None:
     story = play.state.told
     named, accusers = _without(seat, story.named), _without(seat, story.accusers)
-    referee.change_story(play, named=named, accusers=accusers)
+    guessers = _without(seat, story.guessers)
+    referee.change_story(play, named=named, accusers=accusers, guessers=guessers)
     # With only late players for company, the round ends so that they can come in.
     if seat == story.teller or len(play.state.playing) == 1:
         flow.end_story(play, "left")

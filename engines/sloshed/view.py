@@ -6,7 +6,7 @@ from engines.sloshed.accusations import pennies_after
 from engines.sloshed.actions import Action, Admission, Contest, Guessable, Vote
 from engines.sloshed.facts import Verdict
 from engines.sloshed.guesses import stake
-from engines.sloshed.options import Secret, Sin, Toss
+from engines.sloshed.options import Guessing, Secret, Sin, Toss
 from engines.sloshed.state import Ending, Game, Phase, Player, Story
 from engines.sloshed.tossing import window_ms
 from engines.sloshed.votes import majority_of_all
@@ -24,13 +24,15 @@ class PlayerView(Model):
     has_told: bool
     forfeited: bool
     paper: bool
+    #: They wrote their secret themselves, and the table holds it.
+    typed: bool
     #: Their sin, once it is public, and the sins that have been ruled out.
     sin: Sin | None
     struck: tuple[Sin, ...]
     out: bool
     #: Whether they showed their secret at the end. None until they choose.
     shown: bool | None
-    #: Their dealt secret, once it is public.
+    #: Their secret, once it is public, unless it is on paper.
     secret: Secret | None
 
 
@@ -42,11 +44,16 @@ class Honours(Model):
 
 class View(Model):
     seat: Seat
-    #: The dealt secret of the seat that is looking.
+    #: The secret of the seat that is looking, unless it is on paper.
     secret: Secret | None
     phase: Phase
     toss: Toss
     sips: bool
+    guessing: Guessing
+    #: Whether the richest player will win.
+    has_winner: bool
+    #: The seconds after which a teller is asked to finish, or 0.
+    timer: int
     #: 0 until the opening roll, as `opener` is.
     round: int
     rounds: int
@@ -77,6 +84,9 @@ def view(game: Game, seat: Seat) -> View:
         phase=game.phase,
         toss=options.toss,
         sips=options.sips,
+        guessing=options.guessing,
+        has_winner=options.winner,
+        timer=options.timer,
         round=game.round,
         rounds=game.rounds or options.rounds_for(len(game.players)),
         opener=flow.opener(game) if game.round else TABLE,
@@ -107,6 +117,7 @@ def _player(player: Player) -> PlayerView:
         has_told=player.has_told,
         forfeited=player.forfeited,
         paper=player.secret is None,
+        typed=player.typed,
         sin=public.sin if public else player.found,
         struck=player.struck,
         out=player.out,

@@ -69,6 +69,7 @@ class Game(Section):
     enabled: bool = True
     options: dict[str, Any] = Field(default_factory=dict)
     decks: Annotated[tuple[Path, ...], BeforeValidator(_beside_the_file)] = ()
+    racy: bool = True
 
 
 def _with_checked_options(games: dict[str, Game]) -> dict[str, Game]:

@@ -79,6 +79,8 @@ class Game(ABC):
     stage: Callable[[Host[Any]], Stage[Any]]
     #: Seconds without a press before the table asks whether anyone is still there.
     timeout = 300.0
+    #: Whether it has cards that the owner can leave out, with the cabinet file's `racy`.
+    has_racy_cards = False
 
     @abstractmethod
     def lessons(self, terms: Terms) -> Sequence[Page]:

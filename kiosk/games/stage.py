@@ -129,6 +129,10 @@ class Stage(ABC, Generic[ViewT]):
         """The game's own rows for the table's menu."""
         return ()
 
+    def player_name(self, seat: int) -> str:
+        """What the results call a player. A game with characters gives the character's name."""
+        return self.host.name(seat)
+
     def honour(self, seat: int) -> str:
         """A few words under a player's name in the results."""
         return ""

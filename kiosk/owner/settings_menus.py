@@ -163,6 +163,11 @@ def _game(owner: OwnerSession, seat: int, game: str) -> Iterator[Row]:
     yield choice(
         seat, offered, _SWITCH, game in on, lambda to: owner.change({f"games.{game}.enabled": to})
     )
+    if registry.load(game).has_racy_cards:
+        detail = "Whether the deck includes its more risqué cards."
+        racy = Row("racy", "Racier cards", detail=detail, icon="adults")
+        change = partial(_change_racy, owner, game)
+        yield choice(seat, racy, _SWITCH, table.settings.game(game).racy, change)
     defaults = partial(_defaults, owner, seat, game)
     yield Row(
         "defaults",
@@ -184,6 +189,10 @@ def _game(owner: OwnerSession, seat: int, game: str) -> Iterator[Row]:
             costly=True,
             then="stay",
         )
+
+
+def _change_racy(owner: OwnerSession, game: str, racy: bool) -> None:
+    owner.change({f"games.{game}.racy": racy})
 
 
 def _defaults(owner: OwnerSession, seat: int, game_id: str) -> Sheet:

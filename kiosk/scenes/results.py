@@ -39,7 +39,7 @@ class Results(BetweenGames):
         self.game, self.world = match.engine.id, game.world
         self._game, self._history, self._unit = game, match.history, stage.unit
         self._winners, self._scores = match.outcome.winners, match.outcome.scores
-        self._names = {seat: table.name(seat) for seat in (*self._scores, *self._winners)}
+        self._names = {seat: stage.player_name(seat) for seat in (*self._scores, *self._winners)}
         self._honours = {seat: stage.honour(seat) for seat in self._scores}
         table.speaker.play("win" if self._winners else "round")
 

@@ -14,18 +14,19 @@ from zlib import crc32
 
 from engines.chance import Chance
 from engines.sloshed import options
-from engines.sloshed.options import NAME_LIMIT, REACTION_LIMIT, SINS, Secret
+from engines.sloshed.options import NAME_LIMIT, REACTION_LIMIT, SECRET_LIMIT, SINS, Secret
 from kiosk.base import assets
 from kiosk.base.errors import UserError
 from kiosk.base.typed_toml import read_toml
 from kiosk.draw import lettering
 from kiosk.draw.theme import SMALLEST, Face
 
-#: The most characters in a secret. It must be short enough to read under a cupped hand.
-SECRET_LIMIT = 70
 WORD_LIMIT = 12
 _HAND_WIDTH, _HAND_LINES = 186, 7
-PROMPT_LIMIT = 90
+PROMPT_LIMIT, INSULT_LIMIT = 90, 60
+#: The most cards of each kind that one game is given. They are saved with every move, so their
+#: number must not grow with the deck. It is enough for a full table to swap many times over.
+_IN_A_GAME = 64
 
 #: The lists that a deck may have, and the longest entry in each.
 _LIMITS: dict[str, int] = {
@@ -33,26 +34,32 @@ _LIMITS: dict[str, int] = {
     "names": NAME_LIMIT,
     "reactions": REACTION_LIMIT,
     "prompts": PROMPT_LIMIT,
+    "insults": INSULT_LIMIT,
 }
 _ALSO_CALLED = {"avarice": "greed", "anger": "wrath"}
 
 
 @dataclass(frozen=True)
 class Deck:
-    """All the cards that a game can use: secrets, names, reactions and ideas for stories."""
+    """All the cards that a game can use: secrets, names, reactions, prompts and insults."""
 
     secrets: tuple[Secret, ...]
     names: tuple[str, ...]
     reactions: tuple[str, ...]
     prompts: tuple[str, ...]
+    insults: tuple[str, ...]
 
     def for_game(self, dealt: Collection[str], chance: Chance) -> options.Deck:
-        """Returns the cards for the engine, with the secrets shuffled.
+        """Returns the cards for one game, picked by chance.
 
         Secrets whose checksums are in `dealt` have come up before, so they go to the bottom.
         """
         secrets = sorted(chance.shuffled(self.secrets), key=lambda card: _checksum(card) in dealt)
-        return options.Deck(secrets=tuple(secrets), names=self.names, reactions=self.reactions)
+        return options.Deck(
+            secrets=tuple(secrets[:_IN_A_GAME]),
+            names=tuple(chance.shuffled(self.names)[:_IN_A_GAME]),
+            reactions=tuple(chance.shuffled(self.reactions)[:_IN_A_GAME]),
+        )
 
     def having_dealt(self, secret: Secret, dealt: Collection[str]) -> tuple[str, ...]:
         """Returns `dealt`, the checksums of this evening's secrets, with that of `secret` added.
@@ -64,9 +71,9 @@ class Deck:
         return tuple(sorted({_checksum(secret), *(() if used_up else dealt)}))
 
 
-def current(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
+def current(extra: Sequence[Path], *, racy: bool = True) -> tuple[Deck, list[str]]:
     """Returns what `load_decks` does, but reads the files again only when one has changed."""
-    return _loaded(tuple(extra), tuple(map(_stamp, extra)))
+    return _loaded(tuple(extra), racy, tuple(map(_stamp, extra)))
 
 
 def under_a_hand(secret: str) -> tuple[str, ...]:
@@ -74,9 +81,12 @@ def under_a_hand(secret: str) -> tuple[str, ...]:
     return lettering.wrapped(secret, Face.TEXT, SMALLEST, _HAND_WIDTH)
 
 
-def load_decks(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
-    """Returns the built-in deck plus the valid entries of `extra`, and a message per fault."""
-    builder = _DeckBuilder()
+def load_decks(extra: Sequence[Path], *, racy: bool = True) -> tuple[Deck, list[str]]:
+    """Returns the built-in deck plus the valid entries of `extra`, and a message per fault.
+
+    Unless `racy`, the cards under a [racy] heading are checked but left out.
+    """
+    builder = _DeckBuilder(racy=racy)
     built_in = assets.find("decks", "sloshed.toml")
     builder.add_file(built_in.name, tomllib.loads(built_in.read_text(encoding="utf-8")))
     for path in extra:
@@ -88,8 +98,8 @@ def load_decks(extra: Sequence[Path]) -> tuple[Deck, list[str]]:
 
 
 @lru_cache(maxsize=1)
-def _loaded(extra: tuple[Path, ...], stamps: Hashable) -> tuple[Deck, list[str]]:
-    return load_decks(extra)
+def _loaded(extra: tuple[Path, ...], racy: bool, stamps: Hashable) -> tuple[Deck, list[str]]:
+    return load_decks(extra, racy=racy)
 
 
 def _stamp(path: Path) -> Hashable:
@@ -107,19 +117,21 @@ def _checksum(secret: Secret) -> str:
 class _DeckBuilder:
     """Collects the entries of deck files. Duplicates are dropped, so no card comes up twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, racy: bool) -> None:
+        self._racy = racy
         self.faults: list[str] = []
         self._lists: dict[str, list[str]] = {name: [] for name in _LIMITS}
         self._seen: set[tuple[str, str]] = set()
 
     def add_file(self, file: str, data: Mapping[str, object]) -> None:
-        lists = [(key, value) for key, value in _lists_in(data) if value != []]
+        lists = [(key, value, racy) for key, value, racy in _lists_in(data) if value != []]
         if not lists:
             self.faults.append(f'{file}: has no cards; add a list, as in pride = ["I ..."]')
-        for key, value in lists:
-            self._add_list(f"{file}: {_quote(key)}", key, value)
+        for key, value, racy in lists:
+            where = f"{file}: {'[racy] ' if racy else ''}{_quote(key)}"
+            self._add_list(where, key, value, wanted=self._racy or not racy)
 
-    def _add_list(self, where: str, key: str, value: object) -> None:
+    def _add_list(self, where: str, key: str, value: object, *, wanted: bool) -> None:
         name = key.strip().casefold()
         name = _ALSO_CALLED.get(name, name)
         if name not in _LIMITS:
@@ -127,7 +139,9 @@ class _DeckBuilder:
             return
         for number, entry in enumerate(value if isinstance(value, list) else [value], 1):
             try:
-                self._add(name, _checked(entry, name))
+                text = _checked(entry, name)
+                if wanted:
+                    self._add(name, text)
             except UserError as error:
                 self.faults.append(f"{where}, entry {number} ({_quote(entry)}): {error}")
 
@@ -144,25 +158,28 @@ class _DeckBuilder:
             names=tuple(lists["names"]),
             reactions=tuple(lists["reactions"]),
             prompts=tuple(lists["prompts"]),
+            insults=tuple(lists["insults"]),
         )
 
 
-def _lists_in(data: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """Yields the name and value of each list in a file, including those under [secrets].
+def _lists_in(data: Mapping[str, object]) -> Iterator[tuple[str, object, bool]]:
+    """Yields the name and value of each list in a file, and whether it is under [racy].
 
     People tend to put the sins under a [secrets] heading. In TOML, every list that follows the
     heading then belongs to it, whether it is a sin or not.
     """
     for key, value in data.items():
-        if key.casefold() == "secrets" and isinstance(value, dict):
-            yield from value.items()
+        if key.casefold() in ("secrets", "racy") and isinstance(value, dict):
+            yield from ((name, cards, key.casefold() == "racy") for name, cards in value.items())
         else:
-            yield key, value
+            yield key, value, False
 
 
 def _suggest(name: str) -> str:
     if name in ("secret", "secrets"):
         return 'list secrets under their sin, as in pride = ["I ..."]'
+    if name == "racy":
+        return "write [racy] on a line of its own, and put the racier lists below it"
     if close := get_close_matches(name, [*_LIMITS, *_ALSO_CALLED], n=1):
         return f"did you mean {close[0]}?"
     return f"use one of {', '.join(_LIMITS)}"

@@ -21,6 +21,10 @@ log = logging.getLogger(__name__)
 
 _TOSSES = {"On screen": "screen", "Real pennies": "real", "Dice": "dice"}
 _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10)
+_SWITCH = {"Off": False, "On": True}
+_TIMERS = {"Off": 0, "45 seconds": 45, "1 minute": 60, "90 seconds": 90, "2 minutes": 120}
+_GUESSERS = {"The richer": "richer", "Anyone": "anyone"}
+_HECKLES = {"No limit": None, "1 a story": 1, "2 a story": 2, "3 a story": 3}
 
 #: The weight that a simulated guest gives each action when it picks a button. An action that is not
 #: listed has a weight of 1.
@@ -50,6 +54,7 @@ class Sloshed(Game):
     world = booth.WORLD
     stage = SloshedStage
     timeout = 20 * 60.0
+    has_racy_cards = True
 
     def lessons(self, terms: Terms) -> Sequence[Page]:
         return lessons.LESSONS
@@ -65,17 +70,26 @@ class Sloshed(Game):
         lengths = {f"{n or 'Usual'}: about {length} min": n for n, length in minutes.items()}
         detail = "Everyone tells one story a round. One round a player is usual."
         yield Setting("rounds", "Rounds", detail, lengths, "hourglass")
+        detail = "It asks a teller to wind up, and never cuts them off."
+        yield Setting("timer", "Story timer", detail, _TIMERS, "gauge")
+        detail = "Only someone richer than their target, or anyone, once a story."
+        yield Setting("guessing", "Who may guess", detail, _GUESSERS, "eye")
+        detail = "The original has no winner, only honours."
+        yield Setting("winner", "Richest wins", detail, _SWITCH, "trophy")
+        detail = "Nobody passes, and a forfeit does not cost you your own turn."
+        yield Setting("everyone_tells", "Everyone tells", detail, _SWITCH, "speech")
+        detail = "How often a story may be interrupted. Guesses do not count."
+        yield Setting("heckles", "Heckles", detail, _HECKLES, "insult")
         yield Setting("toss", "Contests", "How a penny is tossed at a glass.", _TOSSES, "coin")
         detail = terms.say("Whoever loses an insult, contest or guess takes a [sip|strike].")
-        switch = {"Off": False, "On": True}
-        yield Setting("sips", terms.say("[Sips|Strikes]"), detail, switch, terms.icon)
+        yield Setting("sips", terms.say("[Sips|Strikes]"), detail, _SWITCH, terms.icon)
 
     def check(self, settings: model.Game) -> Sequence[str]:
         return decks.current(settings.decks)[1]
 
     def prepare(self, options: Options, preparation: Preparation) -> Options:
         files = preparation.settings.decks
-        deck, faults = decks.current(files)
+        deck, faults = decks.current(files, racy=preparation.settings.racy)
         for fault in faults:
             log.warning("Left out of the deck: %s", fault)
         if faults:

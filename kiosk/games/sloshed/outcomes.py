@@ -32,7 +32,12 @@ SUSPENSE_SECONDS = 1.1
 
 _CARD_X, _CARD_Y, _CARD_WIDTH, _CARD_HEIGHT = 130, 40, 900, 310
 _TRAYS = {"no": (-400, BLUE), "yes": (400, AMBER)}
-_ROLLS = {"opening": "Who tells first?", "insult": "Offence taken!", "contest": "Dice decide"}
+_ROLLS = {
+    "opening": "Who tells first?",
+    "insult": "Offence taken!",
+    "contest": "Dice decide",
+    "winner": "Level at the top!",
+}
 
 
 class News(NamedTuple):
@@ -101,7 +106,7 @@ def draw_roll(
         mood: Mood = "glad" if seat in best else "glum" if known or seat not in throw else "calm"
         return Sitter(view.players[seat], mood, lit=seat in best)
 
-    if roll.about == "opening":
+    if roll.about in ("opening", "winner"):
         booth.company(canvas, [sitter(seat) for seat in roll.throws[0]])
         xs = dict(zip(roll.throws[0], booth.places(len(roll.throws[0]))[0], strict=True))
         for seat, face in throw.items():

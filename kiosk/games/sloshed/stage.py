@@ -42,7 +42,7 @@ class SloshedStage(Stage[View]):
         self._answers, self._character_setup = Answers(host), CharacterSetup(host)
         self._interruptions, self._coach = Interruptions(host, self._say), Coach(host)
         self._company = drawing.Company(host.name, self._interruptions.is_choosing)
-        self._deck, _ = decks.current(host.settings.decks)
+        self._deck, _ = decks.current(host.settings.decks, racy=host.settings.racy)
         self._ideas = host.chance.shuffled(self._deck.prompts)
         #: The number and teller of the story for which an idea was last asked. `_ideas[0]` is shown
         #: for as long as both still match.
@@ -133,6 +133,9 @@ class SloshedStage(Stage[View]):
     def ahead(self) -> Iterable[DrawCall]:
         return ahead.draw_calls(self.host.match.view())
 
+    def player_name(self, seat: int) -> str:
+        return self._say.name(seat)
+
     def honour(self, seat: int) -> str:
         view = self.host.match.view()
         assert view.honours
@@ -180,6 +183,7 @@ class SloshedStage(Stage[View]):
 
     def _note_secret(self, seat: int) -> None:
         host = self.host
-        if secret := host.match.view(seat).secret:
+        own = host.match.view(seat)
+        if (secret := own.secret) and not own.players[seat].typed:
             self._unread.add(seat)
             host.remember(self._deck.having_dealt(secret, host.notes))

@@ -46,6 +46,7 @@ _REASONS = {
     "broke": "You have no pennies to bid",
     "cannot_pay": "Refusing takes {pennies}",
     "once_a_story": "Only once in each story",
+    "heckled_enough": "That is enough heckling for one story",
     "no_target": "There is nobody to try it on just now",
     "deck_empty": "Every secret in the deck is taken",
     "reactions_alike": "{amount} of your reactions must differ",

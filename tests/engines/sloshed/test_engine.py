@@ -30,7 +30,14 @@ def play(seed, policy, players=None, **options):
     seats = chance.shuffled(SEATS)[: players or 2 + seed % 7]
     opening = ENGINE.start(seats, Options(**options), chance.new_seed())
     game, moves = opening.state, []
-    for move, step in islice(play_on(ENGINE, game, policy, chance), TOO_MANY_MOVES):
+
+    def with_secrets_that_differ(*given):
+        move = policy(*given)
+        return move.but(text=f"T{move.seat}") if move.kind == "write_secret" else move
+
+    for move, step in islice(
+        play_on(ENGINE, game, with_secrets_that_differ, chance), TOO_MANY_MOVES
+    ):
         moves.append((game, move, step))
         game = step.state
     return opening, moves
@@ -42,7 +49,7 @@ def games():
         play(seed, policy, toss=toss, sips=seed % 2 == 0, rounds=2 if seed % 7 > 2 else None)
         for policy in (random_policy, restless_policy)
         for seed, toss in enumerate(["screen", "real", "dice"] * 7)
-    ]
+    ] + [play(seed, restless_policy, **ENGINE.quick(8)) for seed in range(7)]
 
 
 @pytest.fixture(scope="module")

@@ -32,10 +32,11 @@ def test_the_built_in_deck_is_sound():
 
 def test_the_built_in_deck_is_big_enough_for_an_evening():
     by_sin = Counter(card.sin for card in BUILT_IN.secrets)
-    assert min(by_sin[sin] for sin in SINS) >= 15
-    assert len(BUILT_IN.prompts) >= 40
+    assert min(by_sin[sin] for sin in SINS) >= 43
+    assert len(BUILT_IN.prompts) >= 120
+    assert len(BUILT_IN.insults) >= 50
     assert len(BUILT_IN.names) >= 60
-    assert len(BUILT_IN.reactions) >= 12
+    assert len(BUILT_IN.reactions) >= 80
 
 
 def test_an_owners_entries_join_the_built_in_ones(load):
@@ -88,6 +89,7 @@ def test_a_card_that_is_already_in_the_deck_is_not_added_again(load):
         ("names", '"Thirteen Long"', "shorten it to 12"),
         ("reactions", f'"{"x" * 29}"', "shorten it to 28"),
         ("prompts", f'"{"x" * 91}"', "shorten it to 90"),
+        ("insults", f'"{"x" * 61}"', "shorten it to 60"),
         ("names", '"  "', "is empty"),
         ("names", "7", "is not text"),
         ("pride", '{ text = "I did." }', "is not text"),
@@ -114,6 +116,7 @@ def test_an_entry_may_reach_its_limit(load):
         ('glutony = ["I did."]', "did you mean gluttony?"),
         ('jokes = ["I did."]', "use one of pride, greed"),
         ('secrets = ["I did."]', "under their sin"),
+        ('racy = ["I did."]', "write [racy] on a line of its own"),
         ("# Nothing yet", "has no cards"),
         ('pride = ["I did."', "line 1"),
     ],
@@ -162,3 +165,19 @@ def test_the_rulebooks_example_deck_is_sound(load):
 
 def test_no_character_can_be_taken_for_a_player():
     assert not set(load_decks([])[0].names) & set(NAMES)
+
+
+def test_racy_cards_can_be_left_out_and_every_sin_is_still_well_stocked():
+    mild, _ = load_decks([], racy=False)
+    assert "handcuff" in str(BUILT_IN)
+    assert not re.search("handcuff|one-night|naked|nude|underwear", str(mild))
+    assert min(Counter(card.sin for card in mild.secrets).values()) >= 30
+
+
+def test_an_owner_marks_racy_cards_with_a_heading_and_they_are_checked_even_when_left_out(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('lust = ["I waved."]\n[racy]\nlust = ["I winked.", 7]')
+    assert added(load_decks([path])[0]) == {("lust", "I waved."), ("lust", "I winked.")}
+    mild, (fault,) = load_decks([path], racy=False)
+    assert added(mild) == {("lust", "I waved.")}
+    assert '[racy] "lust", entry 2' in fault

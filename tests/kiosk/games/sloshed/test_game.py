@@ -1,4 +1,5 @@
 from engines.sloshed.options import Options
+from engines.sloshed.state import Game
 from kiosk.cabinet import model
 from kiosk.evening.terms import Terms
 from kiosk.games.sloshed.decks import load_decks
@@ -70,3 +71,27 @@ def test_guests_finish_their_games_and_try_every_kind_of_action():
         if not untried:
             break
     assert not untried
+
+
+def test_a_save_does_not_grow_with_the_deck(tmp_path):
+    path = tmp_path / "huge.toml"
+    lists = {"sloth": "I slept {} times.", "names": "Pete {}", "reactions": "Counts to {}"}
+    cards = {name: [card.format(n) for n in range(1000)] for name, card in lists.items()}
+    path.write_text("\n".join(f"{name} = {entries}" for name, entries in cards.items()))
+    usual = Bar().start("sloshed", 8).match.state_json()
+    bar = Bar(cabinet={"games": {"sloshed": {"decks": [str(path)]}}}).start("sloshed", 8)
+    assert "I slept" in bar.match.state_json()
+    assert len(bar.match.state_json()) < len(usual) < 14_000
+
+
+def test_no_two_characters_share_a_reaction():
+    players = Bar().start("sloshed", 8).view.players.values()
+    assert len({reaction for player in players for reaction in player.reactions}) == 8 * 6
+
+
+def test_a_table_whose_owner_wants_no_racy_cards_deals_none():
+    racy = set(load_decks([])[0].secrets) - set(load_decks([], racy=False)[0].secrets)
+    for wanted in (True, False):
+        bar = Bar(cabinet={"games": {"sloshed": {"racy": wanted}}}).start("sloshed", 2)
+        cards = Game.model_validate_json(bar.match.state_json()).options.deck.secrets
+        assert bool(racy.intersection(cards)) == wanted
