@@ -1,6 +1,14 @@
-"""Chooses the state folder and the cabinet file when the command line does not name them."""
+"""Reads the paths that people type, and chooses those that the command line does not name."""
 
 from pathlib import Path
+
+
+def typed_path(text: str) -> Path:
+    """Return a path in which a leading `~` stands for the home folder, as it does in a shell."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # There is no such user, so the ~ is part of a file's name.
+        return Path(text)
 
 
 def state_dir(given: Path | None) -> Path:

@@ -6,9 +6,13 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from kiosk.base import pasted
 from kiosk.base.errors import UserError
+from kiosk.base.toml_advice import STRING_OR_COMMENT, explain, skeleton
 
 _LARGEST = 1_000_000
+#: The parser's memory grows with the square of the number of parts in a name such as `a.b.c`.
+_TOO_MANY_PARTS = re.compile(r"(?:\.[ \t\w-]++){16}")
 
 # UTF-32 is tried first, because its little-endian mark begins with the same bytes as UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -17,29 +21,20 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-
-#: Advice for common mistakes. Each pattern is searched for in the parser's error message followed
-#: by a newline and the faulty line. The first pattern that matches gives the advice.
-_FIXES = {
-    r"twice|overwrite|Duplicate": "this is given twice; keep one",
-    r"(\n|[=\[,{])\s*[“”„‘’«»]|=\s*\"[^\"]*[“”][^\"]*$": 'change curly quotes to straight (")',
-    r"\n[^\"#]*[\u00a0\u202f\u3000]": "retype the spaces: one is not a plain space",
-    r"=\s*(True|TRUE|False|FALSE)\b": "write true and false in small letters",
-    r"(Unescaped|hex value|Unicode scalar).*\n": "write / in a path, in place of \\",
-    r"\n\s*```": "remove this line, which was copied along with the settings",
-    r"\n\s*(;|//)": "start a comment with #",
-    r"\n\s*\[[^\]]*$": "close the heading with ]",
-    r"\n[^=\[]*$": "write a setting as name = value, and start a comment with #",
-    r"=\s*(#.*)?$": "give a value after the =",
-    r"=\s*\d+,\d+\s*(#.*)?$": "write a decimal with a point, as in 0.5",
-    r"=\s*\.\d": "write a 0 before the point, as in 0.5",
-    r"=\s*0\d": "leave out the leading 0",
-    r'\n[^"]*("[^"]*"[^"]*)*"[^"]*$': 'close the text with a straight quote (")',
-    r"Invalid value\n.*=\s*[^\W\d]": 'put text in straight quotes, as in "text"',
-    r"Unclosed array": "put a comma after each entry of the list, and close it with ]",
-    r"Unclosed inline": "put a comma between the settings, and close them with } on the same line",
-    r"Expected '=' .*\n\s*\w+ +\w": "join the words of a name with _",
-}
+#: How UTF-8 writes accents, Greek, Cyrillic, curly quotes and its mark. Windows-1252 text hardly
+#: ever has these bytes together.
+_SIGN_OF_UTF8 = re.compile(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|[\xe2\xef][\x80-\xbf]{2}")
+#: "surrogateescape" decodes a stray byte to U+DC00 plus its value. This table reads those bytes as
+#: Windows-1252.
+_STRAY_BYTES = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(0x80, 0x100)}
+#: Stray bytes that would be nonsense in Windows-1252, and so come from some other code page.
+_FOREIGN = re.compile(
+    "[\udc81\udc8d\udc8f\udc90\udc9d]"  # It leaves these undefined.
+    "|(?<![A-Za-z\udcc0-\udcff])[\udcc0-\udcff]{3,}+(?![A-Za-z])"  # A word that is all accents.
+    "|(?=[\udc80-\udcff]{6})[\udc80-\udcbf]{0,5}[\udcc0-\udcff]"  # A long run, as in Chinese.
+    "|(?=[^\0-\x7f]{3})[\x80-\ud7ff][\udc80-\udcff]"  # Such a run that is partly UTF-8 by chance.
+    "|[A-Za-z][\udcb3\udcb9\udcbe\udcbf][a-z]"  # A sign such as ³ inside a word, as in Polish.
+)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -56,26 +51,32 @@ def read_text(path: Path) -> str:
     if len(data) > _LARGEST:
         raise UserError(f"{path}: is over 1 MB, too big to be the right file")
     try:
-        text = _decode(data)
+        text = re.sub(r"\r+\n?", "\n", _decode(data))
     except UnicodeError as error:
         raise UserError(f"{path}: is not plain text; save it as UTF-8") from error
-    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
-    # Text copied from a web page often has no-break spaces, which TOML rejects. Replace them, but
-    # only up to a line's first quote or comment: those inside quotes are intended.
-    return re.sub(r"(?m)^[^\"'#\n]+", lambda start: start[0].replace("\u00a0", " "), text)
+    if text.isascii():
+        return text
+    settings = STRING_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else found[0], text)
+    if line := _line_of(_FOREIGN, settings):
+        cause = "is not plain text, or is in an old code page such as Windows-1251"
+        raise UserError(f"{path}, line {line}: {cause}; save the file as UTF-8")
+    return _without_pasted_marks(text.translate(_STRAY_BYTES))
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     """Parse `text`, or raise a UserError with advice. `path` is used only in the message."""
+    if line := _line_of(_TOO_MANY_PARTS, skeleton(text)):
+        raise UserError(f"{path}, line {line}: has a name with too many dots to be a setting")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path}, {_explain(str(error), text)}") from error
+        raise UserError(f"{path}, {explain(str(error), text)}") from error
     except (RecursionError, ValueError) as error:
         raise UserError(f"{path}: holds a value too long or too deeply nested to read") from error
 
 
 def _decode(data: bytes) -> str:
+    """Decode a file. Bytes that are not UTF-8 are left as surrogates, for the caller to judge."""
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding)
@@ -84,15 +85,20 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        # Two editors may have written to the file, each in its own encoding.
+        return data.decode("utf-8" if _SIGN_OF_UTF8.search(data) else "ascii", "surrogateescape")
 
 
-def _explain(message: str, text: str) -> str:
-    # Before Python 3.14, the place is given only in the message.
-    complaint, _, place = message.rpartition(" (at ")
-    found = re.match(r"line (\d+)", place)
-    number = int(found[1]) if found else text.rstrip().count("\n") + 1
-    line = text.split("\n")[number - 1][:200]
-    fixes = (fix for pattern, fix in _FIXES.items() if re.search(pattern, f"{complaint}\n{line}"))
-    shown = "".join(c if c.isprintable() else " " for c in line.strip()[:60])
-    return f"line {number}: cannot read `{shown}`: {next(fixes, complaint[:80].lower())}"
+def _without_pasted_marks(text: str) -> str:
+    """Remove the no-break spaces and invisible marks that TOML rejects outside its strings."""
+    return re.sub(
+        rf"({STRING_OR_COMMENT.pattern})|[^\x00-\x7f]+",
+        lambda found: found[1] or pasted.visible(found[0]).replace("\u00a0", " "),
+        text,
+        flags=re.DOTALL,
+    )
+
+
+def _line_of(pattern: re.Pattern[str], text: str) -> int | None:
+    found = pattern.search(text)
+    return text.count("\n", 0, found.start()) + 1 if found else None

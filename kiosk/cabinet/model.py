@@ -10,8 +10,10 @@ from engines.model import SEATS
 from hardware.driver import SHARED
 from kiosk.base import pasted
 from kiosk.base.errors import UserError
+from kiosk.base.folders import typed_path
 from kiosk.base.options import parse_options
 from kiosk.base.spelling import fold
+from kiosk.base.toml_advice import PATH_ADVICE
 from kiosk.cabinet.panels import Panel, TableButton, Wire, check_complete, check_wires
 from kiosk.cabinet.seating import Seat, arrange
 from kiosk.cabinet.section import MistakeError, Section, between, fold_keys, one_of
@@ -59,10 +61,14 @@ class Drinks(Section):
 
 def _beside_the_file(names: Any, info: ValidationInfo) -> list[Path]:
     names = names if isinstance(names, list | tuple) else [names]
+    names = [pasted.visible(name) if isinstance(name, str) else name for name in names]
+    if any(isinstance(name, str) and set(name) & set("\b\t\n\f\r") for name in names):
+        # TOML has read the start of a name, as in "decks\new.toml", as an escape.
+        raise ValueError(PATH_ADVICE)
     if not all(isinstance(name, str | Path) and str(name).isprintable() for name in names):
         raise ValueError('must be a list of file names, as in ["ours.toml"]')
     folder = info.context["folder"] if info.context else ""
-    return [Path(folder, str(name).replace("\\", "/")) for name in names]
+    return [Path(folder, typed_path(str(name).replace("\\", "/"))) for name in names]
 
 
 class Game(Section):

@@ -4,16 +4,17 @@ A command's module is imported only when that command runs.
 """
 
 import gc
+import io
 import logging
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 from typing import NoReturn
 
 from kiosk.base.errors import UserError, printable
+from kiosk.base.folders import typed_path
 
 SMALLEST_SCREEN, LARGEST_SCREEN = (640, 360), (7680, 4320)
 _YOUNG_OBJECTS = 100_000
@@ -27,6 +28,9 @@ class _Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal or a pipe, above all on Windows, may lack letters that a name or a file has.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args = parse(argv)
         # At Python's default threshold of 700, garbage collection takes a tenth of start-up.
@@ -58,14 +62,14 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return commands.add_parser(name, help=about, description=about, argument_default=SUPPRESS)
 
     drive = command("drive", "play with no display, on mock pins and simulated time")
-    drive.add_argument("file", nargs="?", type=Path, default=None, help="else standard input")
+    drive.add_argument("file", nargs="?", type=typed_path, default=None, help="else standard input")
     _add_kiosk_flags(drive)
 
     _add_demo(command("demo", "watch the table play itself, on screen or in pictures"))
     _add_simulate(command("simulate", "play many games with no screen, and sum them up"))
 
-    check = command("check", "print a cabinet file as it is understood")
-    check.add_argument("file", type=Path)
+    check = command("check", "print a cabinet file or a deck as it is understood")
+    check.add_argument("file", type=typed_path)
 
     history = command("history", "list past games")
     history.add_argument("--json", action="store_true", default=False, help="with their facts")
@@ -98,7 +102,7 @@ def _add_demo(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=4, metavar="N", help="4, unless given")
     parser.add_argument("--windowed", action="store_true", help="run in a window")
     parser.add_argument(
-        "--screenshots", type=Path, default=None, metavar="DIR", help="write pictures instead"
+        "--screenshots", type=typed_path, default=None, metavar="DIR", help="write pictures instead"
     )
     _add_play_flags(parser)
     _add_option(parser)
@@ -114,17 +118,17 @@ def _add_simulate(parser: ArgumentParser) -> None:
         "--bots", type=_names, default=None, metavar="A,B", help="take seats in turn"
     )
     parser.add_argument(
-        "--log", type=Path, default=None, metavar="FILE", help="facts, as JSON Lines"
+        "--log", type=typed_path, default=None, metavar="FILE", help="facts, as JSON Lines"
     )
     _add_option(parser)
 
 
 def _add_config(parser: ArgumentParser) -> None:
-    parser.add_argument("--config", type=Path, metavar="FILE", help="the cabinet file")
+    parser.add_argument("--config", type=typed_path, metavar="FILE", help="the cabinet file")
 
 
 def _add_state_dir(parser: ArgumentParser) -> None:
-    parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+    parser.add_argument("--state-dir", type=typed_path, metavar="DIR", help="where games are saved")
 
 
 def _add_option(parser: ArgumentParser) -> None:

@@ -61,6 +61,11 @@ def lacking(text: str) -> str:
     return "".join(letter for letter in odd if _substitute(letter) == "?")
 
 
+def drawable(line: str) -> str:
+    """Return a line without the characters that no font has."""
+    return " ".join(line.translate(dict.fromkeys(map(ord, lacking(line)))).split())
+
+
 def width(text: str, face: Face, size: float) -> float:
     return _unit_width(text, face) * size
 
@@ -158,8 +163,10 @@ def _measuring_font(face: Face) -> pygame.font.Font:
 
 def _substitute(letter: str) -> str:
     """Replace a letter that no font has with its plain form or "?", so no empty box is drawn."""
-    plain = unicodedata.normalize("NFKD", letter)[0]
-    return plain if _has(Face.BOLD, plain) else "?"
+    plain = "".join(
+        c for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c)
+    )
+    return plain if plain and all(_has(Face.BOLD, c) for c in plain) else "?"
 
 
 @lru_cache(maxsize=2048)

@@ -25,9 +25,7 @@ def accepted(typed: str, taken: Iterable[str]) -> str:
     `taken` has the other players' names.
     """
     line = pasted.one_line(typed)
-    lacking = lettering.lacking(line)
-    shown = pasted.one_line("".join(letter for letter in line if letter not in lacking))
-    name = shown[:NAME_LIMIT].strip()
+    name = lettering.drawable(line)[:NAME_LIMIT].strip()
     if not _outline(name):
         raise UserError("The screen cannot show those letters" if line else "Type a name first")
     if twin := lookalike(name, taken):

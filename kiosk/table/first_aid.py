@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw import widgets
+from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, INK, RED, Face
@@ -75,5 +75,5 @@ class _Advice(Sheet):
         for text, colour in _ADVICE:
             canvas.box(-640, y, 12, 12, colour)
             y += 20 + canvas.paragraph(text, -615, y, 30, colour, width=1280, align=LEFT, rise=0)
-        contact = self._table.settings.cabinet.drinks.contact
+        contact = lettering.drawable(self._table.settings.cabinet.drinks.contact)
         canvas.paragraph(contact, -645, 222, 32, INK, Face.BOLD, width=1300, lines=2, align=LEFT)

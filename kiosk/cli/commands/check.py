@@ -1,4 +1,4 @@
-"""`lastcall check` prints a cabinet file as it was understood."""
+"""`lastcall check` prints a cabinet file as it was understood, and checks its decks."""
 
 import json
 import sys
@@ -9,17 +9,52 @@ from pathlib import Path
 from engines import registry
 from hardware.driver import SHARED, Button
 from kiosk.base.errors import printable
+from kiosk.base.spelling import fold
+from kiosk.base.typed_toml import read_toml
 from kiosk.cabinet import Cabinet, load
 from kiosk.cabinet.model import Game
 from kiosk.cabinet.panels import Wire
 from kiosk.cabinet.pins import HEADER
 
 
-def run(args: Namespace) -> None:
-    text = "\n".join(_describe(load(Path(args.file))))
+def run(args: Namespace) -> int:
+    path = Path(args.file)
+    if _is_a_deck(read_toml(path)):
+        games = dict.fromkeys(registry.MODULES, Game(decks=(path,)))
+        lines = [f"deck {path}"]
+    else:
+        cabinet = load(path)
+        games, lines = cabinet.games, [*_describe(cabinet), *_contact(cabinet.drinks.contact)]
+    faults = [fault for name, game in games.items() for fault in _deck_faults(name, game)]
+    if faults:
+        lines += ["left out of play:", *(f"  {printable(fault)}" for fault in faults)]
     # The terminal may lack letters that the file has.
     encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))
+    print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
+    return 2 if faults else 0
+
+
+def _is_a_deck(file: Mapping[str, object]) -> bool:
+    """Whether a file has lists, and none of a cabinet file's headings."""
+    lists = any(isinstance(value, list) or fold(key) == "secrets" for key, value in file.items())
+    return lists and not any(fold(key) in (*Cabinet.model_fields, "decks") for key in file)
+
+
+def _deck_faults(name: str, game: Game) -> list[str]:
+    if not game.decks:
+        return []
+    # This is imported only when it is needed, because it imports pygame.
+    from kiosk.games import registry as games
+
+    return list(games.load(name).check(game))
+
+
+def _contact(line: str) -> Iterator[str]:
+    if not line.isascii():
+        from kiosk.draw import lettering  # This too imports pygame.
+
+        if lacking := lettering.lacking(line):
+            yield f'the fonts lack "{lacking}", so the contact line is "{lettering.drawable(line)}"'
 
 
 def _describe(cabinet: Cabinet) -> Iterator[str]:
@@ -50,11 +85,6 @@ def _game(name: str, game: Game) -> Iterator[str]:
     yield f"game {name}: {_settings({'enabled': game.enabled} | game.options)}"
     for deck in game.decks:
         yield f"  deck {deck}" + ("" if deck.is_file() else " (no such file)")
-    if game.decks:
-        # This is imported only when it is needed, because it imports pygame.
-        from kiosk.games import registry as games
-
-        yield from (f"  {printable(message)}" for message in games.load(name).check(game))
 
 
 def _wires(cabinet: Cabinet, seat: int) -> list[str]:

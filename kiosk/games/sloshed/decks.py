@@ -15,7 +15,7 @@ from zlib import crc32
 from engines.chance import Chance
 from engines.sloshed import options
 from engines.sloshed.options import NAME_LIMIT, REACTION_LIMIT, SECRET_LIMIT, SINS, Secret
-from kiosk.base import assets
+from kiosk.base import assets, pasted
 from kiosk.base.errors import UserError
 from kiosk.base.typed_toml import read_toml
 from kiosk.draw import lettering
@@ -37,6 +37,7 @@ _LIMITS: dict[str, int] = {
     "insults": INSULT_LIMIT,
 }
 _ALSO_CALLED = {"avarice": "greed", "anger": "wrath"}
+_REVERSE = "\N{RIGHT-TO-LEFT OVERRIDE}"
 
 
 @dataclass(frozen=True)
@@ -188,14 +189,20 @@ def _suggest(name: str) -> str:
 def _checked(entry: object, name: str) -> str:
     if not isinstance(entry, str):
         raise UserError(f'is not text; write the list as {name} = ["one", "another"]')
-    text = unicodedata.normalize("NFC", entry).strip()
-    for character in text:
+    text = pasted.visible(entry).strip()
+    # Other invisible marks are just dropped, but this one had the editor show the text backwards.
+    for character in _REVERSE if _REVERSE in entry else text:
         if not character.isprintable() and unicodedata.category(character) != "Zs":
             code = f"U+{ord(character):04X}"
             raise UserError(f"has a control character ({code}); retype it on one line")
     text = " ".join(text.split())
     if not text:
         raise UserError("is empty; fill it in or take it out")
+    if lacking := lettering.lacking(text):
+        raise UserError(
+            f"has {_quote(lacking)}, which the table’s fonts lack; they have Latin, Greek and "
+            "Cyrillic letters, and no emoji"
+        )
     if len(text) > _LIMITS[name]:
         raise UserError(f"is {len(text)} characters long; shorten it to {_LIMITS[name]}")
     if name in SINS:

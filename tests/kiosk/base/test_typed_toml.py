@@ -45,6 +45,16 @@ def test_a_file_means_the_same_however_it_was_saved(file, encoding, newline):
         ("reduced motion = true", "join the words"),
         ("dry\u3000= true", "plain space"),
         ("```toml", "remove this line"),
+        ("contact = 020 7946 0000", "phone number in straight quotes"),
+        ("contact = 02079460000", "phone number in straight quotes"),
+        ("contact = +44 20 7946 0000", "phone number in straight quotes"),
+        ("contact = (555) 010-0199", "phone number in straight quotes"),
+        ("limit = 30 sips", "the number alone"),
+        ("decks = [ours.toml]", "put text in straight quotes"),
+        ('decks = "a", "b"', "in a list"),
+        ('folder = "D:\\"', "write / in a path"),
+        ("contact = 'Ask at Joe's'", "apostrophe"),
+        ('contact = "Say "taxi" at the bar"', "part of the text"),
     ],
 )
 def test_a_slip_is_reported_with_the_file_the_line_and_the_fix(file, line, fix):
@@ -61,6 +71,9 @@ def test_a_slip_is_reported_with_the_file_the_line_and_the_fix(file, line, fix):
         pytest.param(b"#" * 1_000_001, "over 1 MB", id="huge"),
         pytest.param(b"PK\x03\x04\x81\x8d", "not plain text", id="zip"),
         pytest.param(b"a = " + b"[" * 5000, "deeply nested", id="deep"),
+        pytest.param(b"a." * 20_000 + b"a = 1", "too many dots", id="dotted"),
+        pytest.param(b"[" + b'"a" . ' * 20_000 + b"a]", "too many dots", id="dotted heading"),
+        pytest.param(b"a = {" + b"a." * 20_000 + b"a = 1}", "too many dots", id="dotted inline"),
         pytest.param(b"a = " + b"9" * 5000, "too long", id="long number"),
     ],
 )
@@ -78,3 +91,65 @@ def test_no_break_spaces_count_as_plain_ones_outside_quotes(file):
 def test_a_missing_file_is_named(file):
     with pytest.raises(UserError, match=r"typed\.toml: cannot be read: No such file"):
         read_toml(file)
+
+
+@pytest.mark.parametrize(
+    ("rest", "line", "fix"),
+    [
+        ('"One."\n"Two."\n]', 3, "comma at the end of the entry before it"),
+        ('"One.",\nTwo.\n]', 3, "put text in straight quotes"),
+        ('"One.",\n"Two.\n]', 3, "close the text"),
+        ('"One.",\n"Two.”,\n]', 3, "curly quotes"),
+        ('"One.",,\n]', 2, "extra comma"),
+        ('"One.";\n"Two."\n]', 2, "comma after each entry"),
+        ('"One.",\nenvy = ["Two."]', 3, "close the list above"),
+        ('"One.",\n', 2, "close the list"),
+    ],
+)
+def test_a_slip_in_a_list_of_several_lines_gets_advice_about_lists(file, rest, line, fix):
+    file.write_text(f"pride = [\n{rest}", encoding="utf-8")
+    with pytest.raises(UserError, match=f"line {line}: .*{fix}"):
+        read_toml(file)
+
+
+def test_dots_in_text_and_comments_are_not_a_name(file):
+    file.write_text(f'a = "{"b." * 99}" # {"c." * 99}\nd = [{"0.5, " * 99}]', encoding="utf-8")
+    assert read_toml(file) == {"a": "b." * 99, "d": [0.5] * 99}
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_a_stray_byte_does_not_garble_the_rest_of_a_utf8_file(file, mark):
+    file.write_bytes(f'{mark}a = "Señor Ivan Дима '.encode() + b'\xa33" # \x81\xe9\n')
+    assert read_toml(file) == {"a": "Señor Ivan Дима £3"}
+
+
+@pytest.mark.parametrize("text", ["“CAFÉ” à côté", "óþægilegt", "informação ¿qué? 5m³", "——————"])
+def test_western_text_is_not_mistaken_for_another_code_page(file, text):
+    file.write_bytes(f'a = "{text}"'.encode("cp1252"))
+    assert read_toml(file) == {"a": text}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Её зовут Оля", "cp1251"),
+        ("Оля", "koi8-r"),
+        ("Νίκος", "cp1253"),
+        ("Spałem", "cp1250"),
+        ("我喜欢啤酒", "gbk"),
+        ("ビールが好き", "shift-jis"),
+    ],
+)
+def test_another_code_page_is_named_as_the_cause_unless_only_a_comment_is_in_it(
+    file, text, encoding
+):
+    file.write_bytes(f'a = 1\nb = "{text}"'.encode(encoding))
+    with pytest.raises(UserError, match=r"line 2: .*code page.*save the file as UTF-8"):
+        read_toml(file)
+    file.write_bytes(f"a = 1 # {text}".encode(encoding))
+    assert read_toml(file) == {"a": 1}
+
+
+def test_invisible_marks_outside_quotes_are_ignored(file):
+    file.write_text('\u200bnames = ["a",\u00a0"b"]\u200e\n\ufeffn = 1', encoding="utf-8")
+    assert read_toml(file) == {"names": ["a", "b"], "n": 1}

@@ -120,3 +120,8 @@ def test_a_game_that_is_picked_up_again_still_knows_who_is_unwell():
     bar.calm().sit(2).table.group.change(2, drinks="soft")
     bar.machine.flow.pick_up(*bar.table.saves.aside())
     assert bar.table.evening.players[2].drinks == "none"
+
+
+def test_a_pasted_phone_number_is_shown_without_question_marks():
+    bar = Bar(cabinet={"drinks": {"contact": "🚕 Cab \u202d555\u00a00199\u202c"}}).sit(1, 2)
+    assert "Cab 555 0199" in report(bar).show()["text"]

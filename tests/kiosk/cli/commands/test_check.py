@@ -4,6 +4,7 @@ from contextlib import redirect_stdout
 
 import pytest
 
+from kiosk.cli import main
 from kiosk.cli.commands import check
 from tests.kiosk.cabinet.files import EXAMPLES
 
@@ -49,3 +50,44 @@ def test_a_game_checks_its_own_decks_and_is_loaded_only_for_that(tmp_path, capsy
     check.run(Namespace(file=file))
     assert "\n  ours.toml: card 3 has no text\n" in capsys.readouterr().out
     load.assert_called_once_with("sloshed")
+
+
+@pytest.mark.parametrize("checked", ["cabinet.toml", "ours.toml"])
+@pytest.mark.parametrize(
+    ("deck", "status", "words"),
+    [
+        ('envy = ["I \u200bsulk\u00aded."]\nnames = ["Оля", "Νίκος"]', 0, "ours.toml"),
+        ('envy = ["I sulked.", 7]', 2, "entry 2"),
+        ('envy = ["私は寝た"]', 2, "which the table’s fonts lack"),
+        ('names = ["Sam 🎲"]', 2, 'has "🎲", which'),
+        ('envy = ["I sulked."', 2, "close the list"),
+    ],
+)
+def test_a_faulty_deck_fails_the_check(checked, deck, status, words, tmp_path, capsys):
+    (tmp_path / "cabinet.toml").write_text("games.sloshed.decks = ['ours.toml']")
+    (tmp_path / "ours.toml").write_text(deck, "utf-8")
+    assert main(["check", str(tmp_path / checked)]) == status
+    assert words in "".join(capsys.readouterr())
+
+
+def test_a_tilde_is_the_home_folder_in_a_file_and_on_the_command_line(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "table").mkdir()
+    (tmp_path / "table/cabinet.toml").write_text("games.sloshed.decks = ['~/ours.toml']")
+    assert main(["check", "~/table/cabinet.toml"]) == 2
+    (tmp_path / "ours.toml").write_text('envy = ["I sulked."]')
+    assert main(["check", "~/table/cabinet.toml"]) == 0
+
+
+@pytest.mark.parametrize("name", ["new", "tavern", "pub"])
+def test_a_windows_path_gets_the_same_advice_whatever_follows_its_backslash(name, tmp_path, capsys):
+    (file := tmp_path / "cabinet.toml").write_text(f'games.sloshed.decks = ["cards\\{name}.toml"]')
+    assert main(["check", str(file)]) == 2
+    assert "write / in a path" in capsys.readouterr().err
+
+
+def test_it_says_what_the_fonts_lack_of_the_contact_line(tmp_path, capsys):
+    (file := tmp_path / "cabinet.toml").write_text('drinks.contact = "☎ 555 0199"', "utf-8")
+    assert main(["check", str(file)]) == 0
+    assert 'lack "☎", so the contact line is "555 0199"' in capsys.readouterr().out
