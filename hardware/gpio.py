@@ -13,6 +13,7 @@ from typing import Any
 
 from gpiozero import Factory
 
+from hardware import gpio_chips
 from hardware.debounce import Debouncer
 from hardware.driver import Clock, Control, Edge, Lamps
 
@@ -27,7 +28,10 @@ class GpioError(Exception):
 
 
 def pi_pins(chip: int | None = None) -> Factory:
-    """The real pins. gpiozero's own choice of factory could be swayed into mock ones."""
+    """The real pins, on `chip` or else on the header's own chip.
+
+    gpiozero's own choice of factory could be swayed into mock ones.
+    """
     try:
         from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError) as error:  # PyPI's lgpio can be an empty stub.
@@ -38,6 +42,7 @@ def pi_pins(chip: int | None = None) -> Factory:
         raise GpioError(
             f"lgpio cannot start ({error}); run from a folder that this user can write to"
         ) from error
+    chip = header_chip() if chip is None else chip
     try:
         return LGPIOFactory(chip=chip)
     except Exception as error:  # lgpio's errors share no narrower base with gpiozero's.
@@ -45,6 +50,20 @@ def pi_pins(chip: int | None = None) -> Factory:
             f"the GPIO chip will not open ({error}); this needs a Raspberry Pi, "
             "a user in the gpio group, and the right chip under [gpio]"
         ) from error
+
+
+def header_chip() -> int:
+    """The number of the chip behind the 40-pin header, which differs from kernel to kernel."""
+    labels = gpio_chips.labels()
+    for number, label in labels.items():
+        if label in gpio_chips.HEADER_LABELS:
+            return number
+    if not labels:
+        raise GpioError("there is no GPIO chip; this needs a Raspberry Pi")
+    if None in labels.values():
+        raise GpioError("the GPIO chip will not open; add this user to the gpio group")
+    chips = ", ".join(f"{number} is {label}" for number, label in labels.items())
+    raise GpioError(f"no GPIO chip is a Pi's header ({chips}); set chip under [gpio]")
 
 
 def free_pins(factory: Factory, numbers: Iterable[int]) -> Iterator[int]:

@@ -29,6 +29,11 @@ class Rig:
             each for driver in self.drivers if hasattr(driver, "held") for each in driver.held()
         ]
 
+    def joysticks(self) -> set[int]:
+        """The instance ids of the joysticks that the drivers have taken as their own."""
+        drivers = (driver for driver in self.drivers if hasattr(driver, "joysticks"))
+        return {each for driver in drivers for each in driver.joysticks()}
+
     def light(self, lamps: Lamps) -> None:
         for driver in self.drivers:
             driver.light(lamps)

@@ -45,6 +45,8 @@ class UsbDriver:
         self._devices: dict[int, Device] = {}
         self._seated: dict[int, Pad] = {}
         self._resting: dict[tuple[int, int], float] = {}
+        #: The end that an axis seems to be at, by device and axis, until it says where it is.
+        self._unreported: dict[tuple[int, int], float] = {}
         self._outages: dict[int, str] = {}
         # With no desktop, the window may never be given the focus.
         sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
@@ -82,6 +84,18 @@ class UsbDriver:
         device, name = switch
         return Press(*self._devices[device], name)
 
+    def is_down(self, press: Press) -> bool:
+        held = self._switches.held()
+        return any(Press(*self._devices[device], name) == press for device, name in held)
+
+    def plugged_in(self) -> set[int]:
+        """The instance id of every device."""
+        return set(self._devices)
+
+    def joysticks(self) -> set[int]:
+        """The instance ids of the devices that are in play as the cabinet's pads."""
+        return set(self._seated)
+
     def poll(self) -> list[Edge]:
         return self._switches.drain()
 
@@ -104,7 +118,21 @@ class UsbDriver:
                 continue
             device = joystick.get_instance_id()
             self._joysticks[device] = joystick
-            self._devices.setdefault(device, Device(joystick.get_name(), self._port_of(index)))
+            if device not in self._devices:
+                self._devices[device] = Device(joystick.get_name(), self._port_of(index))
+                self._note_unreported_axes(device)
+
+    def _note_unreported_axes(self, device: int) -> None:
+        """Note the axes that seem to be pushed only because the device has sent no report yet.
+
+        Until then, Linux gives 0 for an axis, and that is one end of its range. SDL sees through
+        this, except on a device with just two axes, where it reports a push from the centre.
+        """
+        if self._joysticks[device].get_numaxes() == 2:
+            sdl().SDL_JoystickUpdate()
+            for axis in range(2):
+                if abs(value := self._joysticks[device].get_axis(axis)) > AXIS_PRESSED:
+                    self._unreported[device, axis] = value
 
     def _forget(self, device: int) -> None:
         for switch in self._switches.held():
@@ -142,6 +170,10 @@ class UsbDriver:
             self._set(device, f"hat {hat} {way}", down)
 
     def _move_axis(self, device: int, axis: int, value: float) -> None:
+        if self._unreported.get((device, axis)) == self._joysticks[device].get_axis(axis):
+            self._resting[device, axis] = 0
+            return
+        self._unreported.pop((device, axis), None)
         # SDL's first word on an axis is where it rests. A trigger rests at one end.
         rest = self._resting.setdefault((device, axis), value)
         for name, sign in ((f"axis {axis} -", -1), (f"axis {axis} +", 1)):

@@ -58,9 +58,9 @@ class MockHub:
         pygame.joystick.init()
         self._encoders: list[MockEncoder] = []
 
-    def plug(self, port: str | None, name: str = "Arcade Encoder") -> MockEncoder:
+    def plug(self, port: str | None, name: str = "Arcade Encoder", axes: int = 6) -> MockEncoder:
         description = _Description(
-            version=1, type=_GAMEPAD, axes=6, buttons=12, hats=1, name=name.encode()
+            version=1, type=_GAMEPAD, axes=axes, buttons=12, hats=1, name=name.encode()
         )
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         if index < 0:

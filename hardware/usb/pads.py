@@ -6,7 +6,7 @@ buttons to another.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hardware.driver import Control
@@ -55,6 +55,11 @@ def find(pad: Pad, others: Sequence[Pad], devices: Mapping[int, Device]) -> int:
         raise NotFoundError("cannot tell which port the USB encoder is in")
     where = f" from port {pad.port}" if pad.port else ""
     raise NotFoundError(f"the USB encoder is unplugged{where}")
+
+
+def twins(device: Device, devices: Iterable[Device]) -> list[Device]:
+    """The devices that have this one's name, with itself if it is among them."""
+    return [other for other in devices if _same(device.name, other.name)]
 
 
 def _confusable(pad: Pad, other: Pad) -> bool:

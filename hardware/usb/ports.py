@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 _PHYS = re.compile(r'^(?:HID_)?PHYS="?(usb-[^"\n]+)', re.MULTILINE)
+_ADDRESS = re.compile(r'^(?:HID_)?UNIQ="?([^"\n]+)', re.MULTILINE)
 
 
 @cache
@@ -31,12 +32,15 @@ def port_of_node(node: Path, classes: Path = Path("/sys/class")) -> str | None:
     """The kernel's name for the socket, such as "usb-xhci-hcd.0-1.2/input0".
 
     Unlike bus and event numbers, it does not depend on the order in which things were found.
+    A Bluetooth pad has no socket, so its own address stands in, as in "id-e4:17:d8:00:00:01".
     """
     kind = "hidraw" if node.name.startswith("hidraw") else "input"
     device = (classes / kind / node.name / "device").resolve()
     try:
-        match = _PHYS.search((device / "uevent").read_text(errors="replace"))
-        return match[1] + _which_half(device) if match else None
+        details = (device / "uevent").read_text(errors="replace")
+        if socket := _PHYS.search(details):
+            return socket[1] + _which_half(device)
+        return f"id-{address[1]}" if (address := _ADDRESS.search(details)) else None
     except OSError:  # not Linux, or unplugged just now
         return None
 

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +27,13 @@ def connectors(drm: Path) -> dict[str, bool]:
             if not name.startswith("Writeback"):
                 found[name] = status.read_text().strip() == "connected" or found.get(name, False)
     return found
+
+
+def draws_without_a_desktop(environment: Mapping[str, str]) -> bool:
+    """Whether SDL will draw straight to a screen, by its KMSDRM driver."""
+    drivers = (environment.get("SDL_VIDEODRIVER") or "x11,kmsdrm").lower().split(",")
+    desktop = environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
+    return drivers[0] == "kmsdrm" or ("kmsdrm" in drivers and not desktop)
 
 
 def wait_for_screen(

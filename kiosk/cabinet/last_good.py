@@ -35,7 +35,8 @@ def best(path: Path, state: Path | None) -> Found:
         log.error("%s", error)
         cabinet = parse(text := fallback(path, state), path)
         return Found(cabinet if text else _only_the_pin(path), str(error), blank=not text)
-    return Found(cabinet, blank=not cabinet.model_fields_set)
+    # The installer may have written [phones] before the wizard has run.
+    return Found(cabinet, blank=cabinet.model_fields_set <= {"phones"})
 
 
 def fallback(path: Path, state: Path | None) -> str:

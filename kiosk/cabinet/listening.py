@@ -1,6 +1,7 @@
 """Detects presses on every input that could be a button, for the wiring wizard."""
 
 import logging
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -10,7 +11,8 @@ from hardware.driver import Button, Clock, Control, Driver, Edge
 from hardware.gpio import GpioDriver, GpioError, free_pins, pi_pins
 from hardware.keys import KeyDriver
 from hardware.rig import Rig
-from hardware.usb import UsbDriver
+from hardware.usb import Press, UsbDriver
+from hardware.usb.pads import Device, twins
 from kiosk.cabinet.model import Cabinet
 from kiosk.cabinet.panels import UsbInput
 from kiosk.cabinet.pins import HEADER
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
     from gpiozero import Factory
 
 log = logging.getLogger(__name__)
+
+#: The longest that a trigger is expected to take over one pull.
+_LONGEST_PULL = 2.0
 
 
 class Socket(NamedTuple):
@@ -41,25 +46,52 @@ class Listener(Rig):
     ) -> None:
         self._board, self._pins, self._usb, self._keys = board, pins, usb, KeyDriver({}, clock)
         super().__init__(driver for driver in (board, pins, usb, self._keys) if driver)
+        self._clock = clock
         self.heard: list[Socket] = []
-        self.on_press: Callable[[], object] = lambda: None
+        #: Called on each poll that has a press to tell of, or the release of the latest press.
+        self.on_change: Callable[[], object] = lambda: None
+        self._closed: set[Socket] = set()
+        self._latest: Socket | None = None
+        self._latest_at = -math.inf
 
     def feed(self, event: object) -> None:
         super().feed(event)
         if key := self._keys.take_pressed():
-            self.heard.append(Socket("key", key))
-        if self._usb and (press := self._usb.take_pressed()):
-            self.heard.append(Socket("usb", UsbInput(*press)))
+            self._hear(Socket("key", key))
+        if self._usb and (press := self._usb.take_pressed()) and not self._same_pull(press):
+            self._hear(Socket("usb", UsbInput(*press)))
 
     def poll(self) -> list[Edge]:
-        if self._pins:
-            self.heard += [Socket("gpio", pin) for (pin, _), down, _ in self._pins.poll() if down]
+        for (pin, _), down, _ in self._pins.poll() if self._pins else ():
+            self._set(Socket("gpio", pin), down)
         for control, down, _ in self._board.poll():
-            if down and control.button is not Button.CUP:
-                self.heard.append(Socket("board", control))
+            if control.button is not Button.CUP:
+                self._set(Socket("board", control), down)
+        if self._latest and not self.is_down(self._latest):
+            self._latest = None
+            self.on_change()
         if self.heard:
-            self.on_press()
+            self.on_change()
         return []
+
+    def is_down(self, socket: Socket) -> bool:
+        if socket.kind == "usb":
+            return bool(self._usb and self._usb.is_down(Press(*socket.address)))
+        if socket.kind == "key":
+            return self._keys.is_down(socket.address)
+        return socket in self._closed
+
+    def could_be_either(self, socket: Socket) -> bool:
+        """Whether this is on one of several identical pads, with nothing to say which."""
+        if socket.kind != "usb" or not self._usb:
+            return False
+        device = Device(*socket.address[:2])
+        alike = twins(device, self._usb.devices())
+        return len(alike) > 1 and (device.port is None or alike.count(device) > 1)
+
+    def joysticks(self) -> set[int]:
+        """Any joystick may turn out to be the cabinet's, so all are taken."""
+        return self._usb.plugged_in() if self._usb else set()
 
     def outages(self) -> dict[int, str]:
         return {}
@@ -76,6 +108,30 @@ class Listener(Rig):
     def encoders(self) -> list[str]:
         """The name of each USB encoder that is plugged in."""
         return [device.name for device in self._usb.devices()] if self._usb else []
+
+    def _hear(self, socket: Socket) -> None:
+        self.heard.append(socket)
+        self._latest, self._latest_at = socket, self._clock()
+
+    def _set(self, socket: Socket, down: bool) -> None:
+        if down:
+            self._closed.add(socket)
+            self._hear(socket)
+        else:
+            self._closed.discard(socket)
+
+    def _same_pull(self, press: Press) -> bool:
+        """Whether this input is only the latest one again, in another form.
+
+        A pad may report one trigger as both a button and an axis, or one stick as both a hat and an
+        axis. The second report can come well after the first, but the first is then still down.
+        """
+        latest = self._latest
+        if not latest or latest.kind != "usb" or self._clock() > self._latest_at + _LONGEST_PULL:
+            return False
+        first = Press(*latest.address)
+        other_form = first.input.split()[0] != press.input.split()[0]
+        return first[:2] == press[:2] and other_form and self.is_down(latest)
 
 
 def listen(

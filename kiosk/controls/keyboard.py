@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from hardware.driver import Button, Clock, Control, Edge
-from hardware.keys import LAPTOP_KEYS, KeyDriver, key_code
+from hardware.keys import LAPTOP_KEYS, KeyDriver, key_names
 from hardware.switches import Switches
 from kiosk.controls.prompt import Typist
 from kiosk.draw.picture import Hotspot
@@ -35,9 +35,8 @@ class KeyboardAndPointer:
 
     def __init__(self, clock: Clock, wired: Collection[str] = ()) -> None:
         """`wired` names the keys sent by the cabinet's keyboard encoder, which are ignored here."""
-        self._wired = {key_code(name) for name in wired}
-        keymap = {key: c for key, c in LAPTOP_KEYS.items() if key_code(key) not in self._wired}
-        self._keys = KeyDriver(keymap, clock)
+        self._wired = set(wired)
+        self._keys = KeyDriver(LAPTOP_KEYS, clock)
         self._pointers = Switches[Hashable](clock)
         self._encoder_typed = False
         #: Whether any event has ever arrived. On a cabinet none does, so polling can be skipped.
@@ -52,10 +51,14 @@ class KeyboardAndPointer:
     def key(self, event: Event, typist: Typist | None) -> bool:
         """Handle a keyboard event. Return whether it went to the typist instead of a button."""
         self.used = True
+        of_a_key = event.type in (pygame.KEYDOWN, pygame.KEYUP)
+        wired = of_a_key and not self._wired.isdisjoint(key_names(event))
         if event.type == pygame.KEYDOWN:
             # An encoder's key press is followed by a text event, like any other key's. That text
             # must not be typed.
-            self._encoder_typed = event.key in self._wired
+            self._encoder_typed = wired
+        if wired:
+            return False
         if typist and not self._encoder_typed and (edit := _edit(event, typist)):
             edit()
             return True

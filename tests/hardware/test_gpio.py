@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from gpiozero import Device
 
+from hardware import gpio_chips
 from hardware.driver import Button, Control, Lamps
 from hardware.gpio import GpioDriver, GpioError, pi_pins
 from hardware.mock import ManualClock, MockPins
@@ -189,7 +190,57 @@ def test_the_chip_can_be_named_and_one_that_will_not_open_is_explained(mocker):
     module.LGPIOFactory.assert_called_once_with(chip=4)
     module.LGPIOFactory.side_effect = Exception("can not open gpiochip")
     with pytest.raises(GpioError, match="gpio group"):
+        pi_pins(chip=4)
+
+
+@pytest.fixture
+def chips(tmp_path, mocker):
+    """Makes /dev from each chip's label, by number. None is a chip that will not open."""
+    factory = mocker.Mock()
+    mocker.patch.dict(sys.modules, {"gpiozero.pins.lgpio": factory})
+    mocker.patch.object(gpio_chips.labels, "__defaults__", (tmp_path,))
+
+    def answer(node, request, record):
+        if not (label := node.read_bytes()):
+            raise PermissionError
+        return node.name.encode().ljust(32, b"\0") + label.ljust(36, b"\0")
+
+    def make(labels):
+        for number, label in labels.items():
+            (tmp_path / f"gpiochip{number}").write_text(label or "")
+        return factory.LGPIOFactory
+
+    mocker.patch.object(gpio_chips, "_ask", answer)
+    return make
+
+
+@pytest.mark.parametrize(
+    ("labels", "header"),
+    [
+        ({0: "pinctrl-bcm2711", 1: "raspberrypi-exp-gpio"}, 0),
+        ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
+        ({11: "gpio-brcmstb@107d508500", 12: None, 15: "pinctrl-rp1"}, 15),
+    ],
+)
+def test_the_headers_chip_is_found_by_its_label(chips, labels, header):
+    factory = chips(labels)
+    pi_pins()
+    factory.assert_called_once_with(chip=header)
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        ({}, "needs a Raspberry Pi"),
+        ({0: "gpio-brcmstb@107d508500", 4: None}, "gpio group"),
+        ({0: "ftdi-cbus"}, r"\(0 is ftdi-cbus\); set chip under"),
+    ],
+)
+def test_no_other_chip_is_ever_driven_in_the_headers_place(chips, labels, words):
+    factory = chips(labels)
+    with pytest.raises(GpioError, match=words):
         pi_pins()
+    factory.assert_not_called()
 
 
 def test_gpiozero_is_new_enough_to_find_a_pi_5s_chip():

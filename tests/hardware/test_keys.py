@@ -103,3 +103,33 @@ def test_a_key_name_is_checked_with_no_display():
     script = "import hardware.keys as k; k.key_code('[1]'); print(k.pygame.display.get_init())"
     printed = subprocess.check_output([sys.executable, "-W", "error", "-c", script], text=True)
     assert printed.split()[-1] == "False"
+
+
+#: The key where a US keyboard has Q, and the one where it has /, as each layout reports them.
+Q = {"us": "q", "french": "a", "russian": "й"}
+SLASH = {"us": "/", "french": "!", "russian": "."}
+
+
+def strike(driver, scancode, typed):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        driver.feed(pygame.event.Event(kind, key=ord(typed), scancode=scancode))
+    return [control for control, down in moves(driver.poll()) if down]
+
+
+@pytest.mark.parametrize("learnt_under", Q)
+@pytest.mark.parametrize("played_under", Q)
+def test_a_key_that_was_learnt_under_one_layout_works_under_any(clock, learnt_under, played_under):
+    listener, keymap = KeyDriver({}, clock), {"us .": Control(1, Button.OK)}
+    for scancode, typed, control in ((pygame.KSCAN_Q, Q, OK), (pygame.KSCAN_SLASH, SLASH, TABLE)):
+        strike(listener, scancode, typed[learnt_under])
+        keymap[listener.take_pressed()] = control
+    encoder = KeyDriver(keymap, clock)
+    assert strike(encoder, pygame.KSCAN_Q, Q[played_under]) == [OK]
+    assert strike(encoder, pygame.KSCAN_SLASH, SLASH[played_under]) == [TABLE]
+
+
+@pytest.mark.parametrize(("layout", "control"), [("us", OK), ("french", TABLE), ("russian", OK)])
+def test_a_plain_name_is_still_the_letter_typed_and_a_russian_key_is_not_dead(
+    clock, layout, control
+):
+    assert strike(KeyDriver({"q": OK, "a": TABLE}, clock), pygame.KSCAN_Q, Q[layout]) == [control]

@@ -1,8 +1,25 @@
-"""Stand-ins for systemd's end of the notify socket, and for the kernel's list of screens."""
+"""Stand-ins for systemd, as it starts and hears the service, and for the list of screens."""
 
+import re
 import socket
 import uuid
 from contextlib import contextmanager, suppress
+from pathlib import Path
+
+UNIT = (Path(__file__).parents[2] / "systemd" / "lastcall.service").read_text()
+
+
+def setting(name):
+    return re.search(rf"^{name}=(.*)$", UNIT, re.MULTILINE)[1]
+
+
+def service(root):
+    """The arguments and the environment that the unit gives the kiosk, with paths below `root`."""
+    arguments = setting("ExecStart").replace(" /", f" {root}/").split()[1:]
+    environment = dict(each.split("=") for each in setting("Environment").split())
+    return arguments, environment | {
+        "RUNTIME_DIRECTORY": f"{root}/run/{setting('RuntimeDirectory')}"
+    }
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
 from kiosk.base import folders
 from kiosk.base.errors import UserError
-from kiosk.base.screen_wait import wait_for_screen
+from kiosk.base.screen_wait import draws_without_a_desktop, wait_for_screen
 from kiosk.base.sound import Speaker
 from kiosk.base.systemd import Notifier
 from kiosk.cabinet.rig import CabinetRig
@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
     settings = launch.settings(args, folders.config(args.config), state)
     shortcut, cabinet = launch.shortcut(args, settings), settings.cabinet
     notifier = Notifier.from_environment()
-    if args.cabinet and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
+    if args.cabinet and draws_without_a_desktop(os.environ):
         wait_for_screen(notifier)
     with ExitStack() as stack:
         store = stack.enter_context(closing(open_store(state)))

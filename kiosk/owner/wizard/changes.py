@@ -1,5 +1,6 @@
 """Turns the wizard's finished plan into changes to the cabinet file."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,10 @@ def changes(plan: Plan, old: Cabinet, encoders: Sequence[str]) -> dict[str, Any]
     sections: dict[int, _Section] = {n: {"edge": e, "position": p} for n, (e, p) in spots.items()}
     sections[SHARED] = {}
     table_button: _Section = {}
+    # An encoder that was learnt and then unplugged still has to be told from its twin.
+    learnt = {socket.address[:2] for socket in plan.controls if socket.kind == "usb"}
+    names: list[str] = [name for name, _ in learnt]
+    encoders = list((Counter(encoders) | Counter(names)).elements())
     for socket, control in plan.controls.items():
         _add(
             table_button if control == TABLE else sections[control.seat], socket, control, encoders

@@ -40,6 +40,10 @@ class View(NamedTuple):
     extras: int
     cancel: Callable[[], object] | None
     escapes: bool
+    #: Takes back the last step, if there has been one.
+    back: Callable[[], object] | None
+    #: A button has been held for so long that letting go of it will do the same.
+    let_go: bool
 
 
 def fault(message: str, presses: int, screen: Canvas) -> None:
@@ -73,7 +77,9 @@ def question(view: View, screen: Canvas) -> None:
     title, advice = _words(view)
     stage.moving(motion.arrive(view.asked_at)).text(title, 0, -150, 68, INK, Face.TITLE, width=1240)
     _picture(stage.at(0, -15), view)
-    if view.complaint:
+    if view.let_go:
+        stage.text("Let go to take back the last step", 0, 140, 40, AMBER, Face.BOLD)
+    elif view.complaint:
         shaken = stage.moving(motion.shake(view.complained_at))
         shaken.paragraph(view.complaint, 0, 140, 30, RED, Face.BOLD, width=1240, lines=3)
     else:
@@ -89,6 +95,9 @@ def question(view: View, screen: Canvas) -> None:
 def _heading(stage: Canvas, view: View) -> None:
     stage.icon("plug", -612, -240, 36, AMBER)
     stage.text("Wiring wizard", -582, -240, 32, AMBER, Face.TITLE, align=LEFT)
+    if view.back:
+        wide = stage.text("Hold any button to go back", 0, -240, 24, INK, Face.TEXT)
+        stage.hotspot(0, -240, wide, 60, view.back)
     if view.cancel:
         words = "Esc leaves" if view.escapes else "Left alone, it changes nothing"
         wide = stage.text(words, 630, -240, 24, DIM, Face.TEXT, align=RIGHT)
@@ -148,7 +157,7 @@ def _socket(socket: Socket) -> str:
         return "Board" if address.seat == SHARED else f"Board row {address.seat}"
     if kind == "usb":
         return f"USB {address.input}"
-    return f"GPIO{address}" if kind == "gpio" else f"Key {address}"
+    return f"GPIO{address}" if kind == "gpio" else f"Key {address.removeprefix('us ')}"
 
 
 def _answers(canvas: Canvas, labels: Mapping[Button, str]) -> None:

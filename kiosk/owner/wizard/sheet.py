@@ -7,6 +7,7 @@ import logging
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from hardware.driver import Button, Control, Lamps
 from kiosk.base.errors import UserError
@@ -24,12 +25,24 @@ from kiosk.owner.wizard.plan import TABLE, Plan
 
 log = logging.getLogger(__name__)
 
-#: Inputs within this many seconds count as one press. Some encoders send two inputs for one press,
-#: as a hat and as an axis.
+#: Inputs within this many seconds count as one press.
 _SAME_PRESS = 0.05
+#: A button that is held this long, and then let go, takes back a step. One that stays down for the
+#: longer time is stuck, or has a glass on it.
+_HOLD_SECONDS, _STUCK_SECONDS = 1.5, 8.0
+_TWINS = "That pad cannot be told from its twin. Connect both by USB cable, or use only one."
 #: How often the list of hardware that can be heard is brought up to date.
 _REFRESH_SECONDS = 1.0
 _ESCAPE = Socket("key", "escape")
+
+
+class _Hold(NamedTuple):
+    """A button that is still down."""
+
+    socket: Socket
+    since: float
+    #: The wizard's plans, from before the press.
+    plans: list[Plan]
 
 
 class Wizard(OwnerSheet):
@@ -45,7 +58,7 @@ class Wizard(OwnerSheet):
         self._owner, self._table, self._listener = owner, owner.table, listener
         self._trusted = trusted
         self.timeout = 120.0 if trusted else 600.0
-        listener.on_press = owner.table.time.wake
+        listener.on_change = owner.table.time.wake
         self._plans = [Plan()]
         self._spot = 0
         self._entry: PinEntry | None = None
@@ -58,6 +71,8 @@ class Wizard(OwnerSheet):
             0 if owner.table.settings.fault and not trusted else drawing.PRESSES_TO_START
         )
         self._extras = 0
+        self._hold: _Hold | None = None
+        self._let_go_to_undo = False
 
     @property
     def plan(self) -> Plan:
@@ -90,6 +105,8 @@ class Wizard(OwnerSheet):
             extras=self._extras,
             cancel=self._owner.close_wizard if self._trusted else None,
             escapes=self._escape_leaves(),
+            back=self._back if len(self._plans) > 1 else None,
+            let_go=self._let_go_to_undo,
         )
         return partial(drawing.question, view)
 
@@ -99,10 +116,34 @@ class Wizard(OwnerSheet):
         heard, self._listener.heard = self._listener.heard, []
         if heard and self.stack.top is self and time.now >= self._pressed_at + _SAME_PRESS:
             self.stack.touch()
+            can_undo = len(self._plans) > 1 and not self._entry
+            self._hold = _Hold(heard[0], time.now, self._plans.copy()) if can_undo else None
+            self._let_go_to_undo = False
             self._handle_press(heard[0])
             self._latest, self._pressed_at = heard[0], time.now
+            time.pressed_at = time.now
         if self._entry:
+            self._hold = None
             self._entry.locked()
+        if self._hold:
+            self._follow(self._hold)
+
+    def _follow(self, hold: _Hold) -> None:
+        """Take back the step before a long press, and whatever that press did itself.
+
+        Any button will do, because the input that was learnt by mistake may be one that the owner
+        cannot press again, and no right one may have been learnt yet.
+        """
+        time = self._table.time
+        if self._listener.is_down(hold.socket):
+            long_enough = time.reached(hold.since + _HOLD_SECONDS)
+            self._let_go_to_undo = long_enough and not time.reached(hold.since + _STUCK_SECONDS)
+            return
+        if self._let_go_to_undo:
+            self._plans = hold.plans
+            self._back()
+            self._table.speaker.play("back")
+        self._hold, self._let_go_to_undo = None, False
 
     def _handle_press(self, socket: Socket) -> None:
         plan, control = self.plan, self.plan.controls.get(socket)
@@ -166,6 +207,8 @@ class Wizard(OwnerSheet):
 
     def _learn(self, socket: Socket) -> None:
         try:
+            if self._listener.could_be_either(socket):
+                raise UserError(_TWINS)
             self._go(self.plan.learn(socket))
         except UserError as error:
             self._complain(str(error))
@@ -177,7 +220,8 @@ class Wizard(OwnerSheet):
         self._ask()
 
     def _back(self) -> None:
-        self._plans.pop()
+        # A second click can arrive before the picture that has no Back to click on.
+        self._plans = self._plans[:-1] or self._plans
         self._ask()
 
     def _ask(self) -> None:

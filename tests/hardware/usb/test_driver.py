@@ -151,6 +151,22 @@ def test_a_trigger_is_learnt_by_its_pull_and_not_by_where_it_rests(table):
     assert bench.driver.take_pressed().input == "axis 4 +"
 
 
+@pytest.mark.parametrize("pads", [[], [Pad({"axis 0 -": LEFT})]], ids=["learning", "playing"])
+def test_a_two_axis_encoder_presses_nothing_before_its_first_report(table, pads):
+    bench = table(pads)
+    bench.encoders.append(encoder := bench.hub.plug(None, axes=2))
+    encoder.axis(0, -1)
+    assert bench.poll() + bench.poll() == []
+    assert (tilt(bench, 0, 0.004), bench.driver.take_pressed()) == ([], None)
+    assert tilt(bench, 0, -1) == [(LEFT, True)] * len(pads)
+    assert bench.driver.take_pressed().input == "axis 0 -"
+
+
+def test_only_the_encoders_in_play_are_taken(table):
+    bench = table(TWINS, "east", "north")
+    assert bench.driver.joysticks() == {pygame.joystick.Joystick(1).get_instance_id()}
+
+
 def test_encoders_are_heard_without_the_windows_focus(table):
     table([])
     assert sdl().SDL_GetHintBoolean(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", 0)

@@ -29,7 +29,12 @@ def test_the_halves_of_a_two_player_encoder_have_a_port_each(tmp_path):
     assert port_of_node(Path("/dev/input/event5"), tmp_path) == PORT
 
 
-def test_a_bluetooth_pad_has_no_port(tmp_path):
+def test_a_bluetooth_pad_is_known_by_its_own_address_and_not_by_the_pis(tmp_path):
+    uevent = 'PHYS="dc:a6:32:00:00:01"\nUNIQ="e4:17:d8:00:00:02"\n'
+    assert plug(tmp_path, "input/event4", "hid/input/input7", uevent) == "id-e4:17:d8:00:00:02"
+
+
+def test_a_pad_with_neither_a_socket_nor_an_address_has_no_port(tmp_path):
     assert plug(tmp_path, "input/event4", "hid/input/input7", 'PHYS="dc:a6:32:00:00:01"\n') is None
 
 

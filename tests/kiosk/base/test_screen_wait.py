@@ -1,8 +1,11 @@
+import os
+
 import pytest
 
-from kiosk.base.screen_wait import wait_for_screen
+from kiosk import cli
+from kiosk.base.screen_wait import draws_without_a_desktop, wait_for_screen
 from kiosk.base.systemd import Notifier
-from tests.kiosk.systemd import listening, set_connector
+from tests.kiosk.systemd import listening, service, set_connector
 
 
 @pytest.mark.parametrize(
@@ -31,3 +34,30 @@ def test_a_screen_that_is_off_is_waited_for_without_the_start_timing_out(tmp_pat
             *["EXTEND_TIMEOUT_USEC=90000000"] * 3,
             "STATUS=Starting",
         ]
+
+
+def test_the_service_waits_when_it_is_started_as_its_unit_starts_it(tmp_path, mocker):
+    arguments, environment = service(tmp_path)
+    set_connector(tmp_path, "HDMI-A-1", "disconnected")
+    nap = mocker.Mock(side_effect=SystemExit)
+    mocker.patch.object(wait_for_screen, "__defaults__", (tmp_path, nap))
+    with listening() as (notify, heard):
+        mocker.patch.dict(os.environ, environment | notify, clear=True)
+        with pytest.raises(SystemExit):
+            cli.main(arguments)
+        assert heard()[0].startswith("STATUS=Waiting for a screen")
+
+
+@pytest.mark.parametrize(
+    ("environment", "direct"),
+    [
+        ({}, True),
+        ({"SDL_VIDEODRIVER": "KMSDRM", "DISPLAY": ":0"}, True),
+        ({"SDL_VIDEODRIVER": "x11,kmsdrm"}, True),
+        ({"SDL_VIDEODRIVER": "x11,kmsdrm", "DISPLAY": ":0"}, False),
+        ({"WAYLAND_DISPLAY": "wayland-0"}, False),
+        ({"SDL_VIDEODRIVER": "dummy"}, False),
+    ],
+)
+def test_only_a_kiosk_that_draws_straight_to_the_screen_needs_one(environment, direct):
+    assert draws_without_a_desktop(environment) == direct

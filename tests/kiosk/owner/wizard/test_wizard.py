@@ -63,7 +63,7 @@ def test_buttons_wired_as_in_an_example_get_its_lamps_and_cup(build, name):
 
 
 def test_a_keyboard_encoder_keeps_its_keys_even_those_of_a_laptop(build):
-    keys = ["escape", "left ctrl", "return", "1", "space"]
+    keys = ["escape", "left ctrl", "return", "us 1", "space"]
     bar = teach(build(), "key", [keys], "p").touch("key", keys[1], *spelt(keys) * 2)
     assert list(bar.saved.shared.keys.values()) == keys
     assert bar.touch("key", "escape").scene == "lobby"
@@ -122,6 +122,80 @@ def test_a_wrong_press_is_taken_back_by_pressing_it_again_but_not_by_a_double_ta
         bar.wait(0.05)
     assert "amber button" in bar.text()
     assert "GPIO5 GPIO6" in bar.text()
+
+
+def hold(bar, kind, address, seconds):
+    bar.contact(kind, address, True)
+    bar.wait(seconds)
+    text = bar.text()
+    bar.contact(kind, address, False)
+    bar.wait(0.5)
+    return text
+
+
+@pytest.mark.parametrize(
+    ("kind", "address"), [("gpio", BLUE), ("key", "us z"), ("usb", ("A", "usb-1", "button 3"))]
+)
+def test_holding_any_button_takes_back_an_input_that_cannot_be_pressed_again(build, kind, address):
+    bar = build()
+    bar.plug("usb-1", name="A")
+    assert "Hold any button" in bar.touch("gpio", 20).text()
+    assert "Let go" in hold(bar, kind, address, 2)
+    assert bar.owner.wizard.plan == Plan()
+    assert list(bar.touch(kind, address).owner.wizard.plan.controls) == [(kind, address)]
+
+
+def test_holding_a_learnt_button_takes_back_one_step_whatever_its_press_did(build):
+    bar = build().touch("gpio", BLUE, GREEN, AMBER, RED, 20)
+    hold(bar, "gpio", BLUE, 2)
+    assert "white button" in bar.text()
+
+
+def test_a_stuck_button_takes_nothing_back(build):
+    bar = build().touch("gpio", BLUE)
+    assert "Let go" not in hold(bar, "gpio", GREEN, 9)
+    assert "amber button" in bar.text()
+
+
+def test_a_click_takes_back_a_step(build):
+    bar = build().touch("gpio", 20)
+    (back,) = bar.machine.picture().hotspots
+    bar.click(*back.rect.center)
+    assert bar.owner.wizard.plan == Plan()
+
+
+def test_one_slow_pull_of_a_trigger_that_is_a_button_and_an_axis_is_one_press(build):
+    bar = build()
+    bar.plug("usb-1")
+    pad = bar.encoders["usb-1"]
+    bar.wait(0.1)
+    for value in (-0.9, -0.4, 0.2, 1, -1):
+        pad.button(6, value > -1)
+        pad.axis(4, value)
+        bar.wait(0.05)
+    pad.axis(5, 1)
+    bar.wait(0.1)
+    assert [each.address.input for each in bar.owner.wizard.plan.panel] == ["button 6", "axis 5 +"]
+
+
+def test_identical_pads_that_have_no_socket_are_refused_and_not_taken_for_one(build):
+    bar = build()
+    for _ in range(2):
+        bar.plug(None)
+    bar.wait(0.1)
+    assert "told from its twin" in bar.touch("usb", ("Arcade Encoder", None, "button 0")).text()
+    assert list(audit.faults(bar)) == []
+    assert bar.owner.wizard.plan == Plan()
+
+
+def test_twins_keep_their_sockets_even_if_one_is_unplugged_before_the_end(build):
+    bar, ports = build(), ["usb-1", "usb-2"]
+    panels = [[("A", port, f"button {number}") for number in range(5)] for port in ports]
+    for port in ports:
+        bar.plug(port, name="A")
+    teach(bar, "usb", panels, ("A", "usb-1", "button 9")).encoders["usb-2"].unplug()
+    bar.touch("usb", panels[0][1], *spelt(panels[0]) * 2)
+    assert [seat.usb_port for seat in bar.saved.seats.values()] == ports
 
 
 def test_a_seat_is_moved_round_the_screen_and_red_goes_back(build):
