@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import KEYDOWN
+from pygame import FINGERDOWN, KEYDOWN, MOUSEBUTTONDOWN
 from pygame.event import Event
 
 from engines.chance import Chance
@@ -72,6 +72,8 @@ class Machine:
         self.composer = Composer(table, self.switchboard)
         self._wired_keys = settings.wired_keys
         self._keyboard = KeyboardAndPointer(clock, self._wired_keys)
+        #: Whether the latest pointer to go down was a finger, and not the mouse.
+        self._by_touch = False
         self._picture: Picture | None = None
         self._stale = True
         self._idle_work = IdleWork()
@@ -106,7 +108,7 @@ class Machine:
         if edges := self.rig.poll():
             self._gather(edges, keyboard=False)
         if self._keyboard.used:
-            self._gather(self._keyboard.poll_pointers(), keyboard=False)
+            self._gather_pointers(self._keyboard.poll_pointers())
             self._gather(self._keyboard.poll_keys(), keyboard=True)
         if now >= self._check_at:
             self._check_health()
@@ -156,6 +158,8 @@ class Machine:
             if not self._keyboard.key(event, typist):
                 return
         else:
+            if event.type in (FINGERDOWN, MOUSEBUTTONDOWN):
+                self._by_touch = event.type == FINGERDOWN or getattr(event, "touch", False)
             click = self._keyboard.point(event, self.size, self.picture().hotspots)
             if click is None or self.waiting_for_save:
                 return
@@ -164,6 +168,20 @@ class Machine:
         time.wake()
         # Advance now, because the next event may be meant for a sheet that this one has opened.
         self._advance()
+
+    def _gather_pointers(self, edges: list[Edge]) -> None:
+        """Queue clicks and touches.
+
+        A mouse is passed round as a keyboard is, so a click does not mean that each seat now has
+        buttons of its own. Only a finger on a lit button of a flat table's own panels means that.
+        """
+        table, gate = self.table, self.switchboard.gate
+        lit = any(edge.down and gate.action(edge.control) for edge in edges)
+        if not table.shared.in_use or (lit and self._by_touch and table.settings.flat):
+            self._gather(edges, keyboard=False)
+        elif edges:
+            self.owner.button_monitor.note(edges)
+            self.switchboard.race.add(edges)
 
     def _gather(self, edges: list[Edge], *, keyboard: bool) -> None:
         """Queue edges, and note from the presses among them which panel is in use."""

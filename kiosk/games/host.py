@@ -11,6 +11,7 @@ from engines.moves import Move, Offer, Refusal
 from hardware.driver import Button
 from kiosk.base.timing import Timing
 from kiosk.cabinet import model
+from kiosk.controls.devices import Device
 from kiosk.controls.race import Margin
 from kiosk.draw.theme import seat_colour
 from kiosk.evening import ledger
@@ -80,6 +81,10 @@ class Host(Generic[ViewT]):
         """
         device = self._table.devices.plays_with(seat)
         return self._table.sofa and not (device and device.kind == "phone")
+
+    def device(self, seat: int) -> Device | None:
+        """The phone or gamepad that stands in for this seat's five buttons, if one does."""
+        return self._table.devices.plays_with(seat)
 
     def has_private_screen(self, seat: int) -> bool:
         """Whether this seat has a phone. If so, its secrets must never show on the big screen."""

@@ -9,7 +9,7 @@ from kiosk.games.dice import chips, dice, glasses, rolling, showdown
 from kiosk.games.dice.tavern import draw_tray
 
 #: The sizes of the trays that hold the stake or claim, the showdown's tally and a served drink.
-_TRAYS = ((760, 330), (520, 436), (740, 440))
+_TRAYS = ((760, 330), (570, 330), (520, 436), (740, 440))
 
 
 def draw_calls(view: DiceView) -> Iterator[DrawCall]:

@@ -11,7 +11,7 @@ from typing import Any
 from engines.dice import facts
 from engines.dice.view import DiceView
 from engines.model import TABLE, Fact
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import INK, Colour, Face, seat_colour
 from kiosk.evening.ledger import Serving
@@ -139,8 +139,7 @@ def _draw_card(
     canvas.moving(motion.pop(start)).icon(icon, 0, -100, 150, colour)
     canvas.moving(motion.arrive(start)).text(title, 0, 44, 84, colour, Face.TITLE, width=1040)
     canvas.text(text, 0, 134, 34, INK, Face.TEXT, width=1040)
-    if far := widgets.far_side(canvas, 0, -258):
-        far.text(title, 0, 0, 36, colour, Face.TITLE)
+    notices.tell(canvas, title, text, colour)
 
 
 def _draw_stock(host: Host[DiceView], fact: facts.Stocked, canvas: Canvas, start: float) -> None:

@@ -33,7 +33,9 @@ def draw(
         canvas.number(face, x - size * 0.033, y + size * 0.11, size * 0.58, SOOT)
 
 
-def draw_claim(canvas: Canvas, quantity: int, face: int, size: float, colour: Colour = INK) -> None:
+def draw_claim(
+    canvas: Canvas, quantity: int, face: int | None, size: float, colour: Colour = INK
+) -> None:
     """Draw a claim as a quantity, a times sign and a die of width `size`, centred on the origin."""
     figures, times = lettering.width(str(quantity), Face.NUMBER, size * 1.08), size * 0.42
     left = -(figures + times + size) / 2

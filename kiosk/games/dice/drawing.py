@@ -3,21 +3,23 @@
 It shows the stake or the latest claim, both pots, and whose turn it is.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from engines.dice.claims import Claim
 from engines.dice.view import DiceView
 from hardware.driver import Button
-from kiosk.draw import lettering, motion, widgets
-from kiosk.draw.canvas import LEFT, RIGHT, Canvas
-from kiosk.draw.theme import AMBER, INK, Colour, Face, mix, seat_colour, translucent
-from kiosk.games.dice import chips, dice, glasses, wording
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import RIGHT, Canvas
+from kiosk.draw.theme import AMBER, GREEN, INK, Colour, Face, mix, seat_colour, translucent
+from kiosk.games.dice import chips, choices, dice, glasses, hints, wording
+from kiosk.games.dice.choices import BetChoice, ClaimChoice
+from kiosk.games.dice.hints import HINT_Y, Hint
 from kiosk.games.dice.tavern import BRASS, SAGE, SOOT, draw_tray
 from kiosk.games.host import Host
 
 ROUND_POT, GAME_POT = (-555, -84), (555, -84)
 
-_TRAY_Y, _HINT_Y = -34, 270
+_TRAY_Y = -34
 _CLAIMS_ACROSS, _CLAIM_WIDTH = 8, 178
 
 
@@ -30,71 +32,102 @@ def draw_heading(canvas: Canvas, text: str, colour: Colour, width: float = 780) 
     canvas.text(text, 0, -250, 60, colour, Face.TITLE, width=width)
 
 
-def draw_hint(canvas: Canvas, *hints: tuple[Button, str]) -> None:
-    """Draw a row of buttons along the bottom of the stage, each with what it does."""
-    widths = [lettering.width(text, Face.TEXT, 26) + 88 for _, text in hints]
-    x = 20 - sum(widths) / 2
-    for (button, text), width in zip(hints, widths, strict=True):
-        widgets.button(canvas, button, x + 18, _HINT_Y, 36)
-        canvas.text(text, x + 48, _HINT_Y, 26, SAGE, Face.TEXT, align=LEFT)
-        x += width
-
-
-def draw_betting(canvas: Canvas, host: Host[DiceView], view: DiceView, raised_at: float) -> None:
+def draw_betting(
+    canvas: Canvas,
+    host: Host[DiceView],
+    view: DiceView,
+    raised_at: float,
+    choice: BetChoice | None,
+    ready: Collection[int],
+) -> None:
+    """`choice` is the bet in hand, if it is to be shown large. `ready` have matched ahead."""
     _draw_frame(canvas, host, view, "bet")
+    draw_pots(canvas, view)
     draw_tray(canvas, 0, _TRAY_Y, 760, 330)
     stake, limit = chips.figure(view.stake_to_match), view.options.stake_limit
-    canvas.text("THE STAKE", 0, -144, 28, BRASS)
-    canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
     most = f"Table maximum {chips.figure(limit)}" if limit else "No limit: three raises each"
-    canvas.text(most, 0, 76, 26, SAGE, Face.TEXT, width=680)
-    canvas.at(0, 192).reuse(_draw_stakes, view)
-    raising = (
-        [(Button.RIGHT, "More, to raise")] if host.match.open_offer(view.turn, "raise") else []
-    )
-    _draw_hints(canvas, host, view, *raising, (Button.OK, "Place your bet"))
+    if choice:
+        choices.draw_large_bet(canvas.at(0, _TRAY_Y), choice)
+    else:
+        canvas.text("THE STAKE", 0, -144, 28, BRASS)
+        canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
+    canvas.text(most, 0, 80, 26, SAGE, Face.TEXT, width=680)
+    canvas.at(0, 192).reuse(_draw_stakes, view, frozenset(ready))
+    hints.draw_row(canvas, host, _peek_hint(host, view), *_bet_hints(host, view, ready))
     if far := widgets.far_side(canvas, -560, -216):
         far.number(chips.brief(view.stake_to_match), 0, -14, 72)
 
 
-def draw_declaring(canvas: Canvas, host: Host[DiceView], view: DiceView, claimed_at: float) -> None:
+def draw_declaring(
+    canvas: Canvas,
+    host: Host[DiceView],
+    view: DiceView,
+    claimed_at: float,
+    choice: ClaimChoice | None,
+    *,
+    large: bool,
+) -> None:
+    """`choice` is the claim in hand. If it is `large`, it takes the pots' place beside the last."""
     _draw_frame(canvas, host, view, "turn")
+    beside = bool(choice and large and view.claims)
+    if not beside:
+        draw_pots(canvas, view)
     if view.claims:
-        _draw_claim(canvas, host, view, claimed_at)
+        tray = canvas.at(-425 if beside else 0, 0)
+        _draw_claim(tray, host, view, claimed_at, 570 if beside else 760)
         canvas.reuse(_draw_claims, view.claims, claimed_at)
+        if not beside and (far := widgets.far_side(canvas, -545, -208)):
+            dice.draw_claim(far, view.claims[-1].quantity, view.claims[-1].face, 76)
+    elif choice and large:
+        canvas.text(_opening_question(view), 0, 192, 40, INK, Face.TEXT)
     else:
         _draw_opening(canvas, view)
+    if choice and large:
+        canvas.at(300 if beside else 0, _TRAY_Y).reuse(choices.draw_large_claim, choice, host.terms)
     if shown := sorted(face for player in view.players.values() for face in player.shown):
-        left = 70 - len(shown) * 23
-        canvas.text("Turned up", left - 14, _HINT_Y, 26, SAGE, Face.TEXT, align=RIGHT)
+        step = min(46, 1240 / len(shown))
+        left = 70 - len(shown) * step / 2
+        canvas.text("Turned up", left - 14, HINT_Y, 26, SAGE, Face.TEXT, align=RIGHT)
         for place, face in enumerate(shown):
-            dice.draw(canvas, face, left + 23 + place * 46, _HINT_Y, dice.LEGIBLE)
-    elif view.claims:
-        draw_hint(canvas, *_answers(host, view))
+            dice.draw(canvas, face, left + (place + 0.5) * step, HINT_Y, dice.LEGIBLE)
     else:
-        _draw_hints(canvas, host, view, (Button.RIGHT, "Pick a claim"), (Button.OK, "Make it"))
+        hints.draw_row(canvas, host, *_claim_hints(host, view, choice))
 
 
-def _answers(host: Host[DiceView], view: DiceView) -> Iterator[tuple[Button, str]]:
-    """Hints for the buttons with which people can answer the latest claim."""
-    people = [seat for seat in view.players if not host.is_bot(seat)]
-    if view.turn in people and host.match.open_offer(view.turn, "declare"):
-        yield Button.OK, "Make a higher claim"
-    if any(host.match.open_offer(seat, "call") for seat in people):
-        yield Button.CALL, "Don’t believe it? Call Liar!, even out of turn"
+def _peek_hint(host: Host[DiceView], view: DiceView) -> Hint:
+    peekers = [seat for seat in hints.people(host) if not host.has_private_screen(seat)]
+    return Hint(Button.PEEK, "Hold to see your dice", () if view.options.real_dice else peekers)
 
 
-def _draw_hints(
-    canvas: Canvas, host: Host[DiceView], view: DiceView, *turn: tuple[Button, str]
-) -> None:
-    look = () if view.options.real_dice else ((Button.PEEK, "Hold to see your dice"),)
-    draw_hint(canvas, *look, *(() if host.is_bot(view.turn) else turn))
+def _bet_hints(host: Host[DiceView], view: DiceView, ready: Collection[int]) -> Iterator[Hint]:
+    asked = [seat for seat in view.to_bet if seat not in ready and not host.is_bot(seat)]
+    # A shared panel belongs to the player whose turn it is, so it has one press for all the rest.
+    if len(sharing := list(filter(host.shares_panel, asked))) > 1:
+        yield Hint(Button.LEFT, "All match", sharing)
+    early = any(seat != view.turn and not host.shares_panel(seat) for seat in asked)
+    yield Hint(Button.OK, "Match: no need to wait" if early else "Place your bet", asked)
+    if host.match.open_offer(view.turn, "raise"):
+        yield Hint(Button.RIGHT, "Raise", [view.turn])
+
+
+def _claim_hints(
+    host: Host[DiceView], view: DiceView, choice: ClaimChoice | None
+) -> Iterator[Hint]:
+    if not view.claims:
+        yield _peek_hint(host, view)
+    if choice and choice.step == "count":
+        yield Hint(Button.RIGHT, "More dice", [view.turn])
+        yield Hint(Button.OK, "Then pick the face", [view.turn])
+    elif choice and choice.step == "face":
+        yield Hint(Button.RIGHT, "A higher face", [view.turn])
+        yield Hint(Button.OK, "Make the claim", [view.turn])
+    callers = [seat for seat in hints.people(host) if host.match.open_offer(seat, "call")]
+    yield Hint(Button.CALL, "Call Liar!, even out of turn", callers)
 
 
 def _draw_frame(canvas: Canvas, host: Host[DiceView], view: DiceView, what: str) -> None:
     colour, whose = seat_colour(view.turn), f"{host.name(view.turn)}’s {what}"
     draw_heading(canvas, whose, colour)
-    draw_pots(canvas, view)
     _draw_corner(canvas.at(555, -262), host, view)
     if far := widgets.far_side(canvas, -545, -272):
         if widgets.fits(whose, 290):
@@ -105,7 +138,7 @@ def _draw_frame(canvas: Canvas, host: Host[DiceView], view: DiceView, what: str)
 
 def _draw_corner(canvas: Canvas, host: Host[DiceView], view: DiceView) -> None:
     barred = view.options.passing != "off" and not view.may_pass
-    title = f"Round {view.round}{': no passing' if barred else ''}"
+    title = f"Round {view.round}: no passing" if barred else wording.round_title(view)
     canvas.text(title, -16 * barred, 0, 28, AMBER if barred else SAGE, width=270)
     if coming := glasses.in_order(view)[:3] if view.drink_order else ():
         canvas.text("Next", -88, 52, 22, SAGE, Face.TEXT)
@@ -113,7 +146,7 @@ def _draw_corner(canvas: Canvas, host: Host[DiceView], view: DiceView) -> None:
             glasses.draw_glass(canvas.at(-26 + place * 54, 52), drink, host.terms, 50)
 
 
-def _draw_stakes(canvas: Canvas, view: DiceView) -> None:
+def _draw_stakes(canvas: Canvas, view: DiceView, ready: Collection[int]) -> None:
     stakes = {seat: player.stake for seat, player in view.players.items() if not player.out}
     for place, (seat, stake) in enumerate(stakes.items()):
         plate = canvas.at((place - (len(stakes) - 1) / 2) * 176, 0)
@@ -121,9 +154,15 @@ def _draw_stakes(canvas: Canvas, view: DiceView) -> None:
         edge = colour if seat == view.turn else None
         plate.box(0, 0, 164, 56, translucent(SOOT, 0.6), edge, line=3)
         widgets.badge(plate, seat, -54, 0, 40)
-        plate.number(
-            chips.brief(stake), 20, 0, 40, mix(SAGE, SOOT, 0.3) if short else INK, width=96
-        )
+        if seat in ready:
+            plate.icon("check", 20, 0, 40, GREEN)
+        else:
+            shade = mix(SAGE, SOOT, 0.3) if short else INK
+            plate.number(chips.brief(stake), 20, 0, 40, shade, width=96)
+
+
+def _opening_question(view: DiceView) -> str:
+    return f"How many of one face, among {wording.dice(view.counted_dice)}?"
 
 
 def _draw_opening(canvas: Canvas, view: DiceView) -> None:
@@ -131,23 +170,23 @@ def _draw_opening(canvas: Canvas, view: DiceView) -> None:
     canvas.text("Make the first claim", 0, -138, 40, BRASS, Face.TITLE)
     for face in range(1, 5):
         dice.draw(canvas, face, (face - 2.5) * 146, -36, 130)
-    question = f"How many of one face, among {wording.dice(view.counted_dice)}?"
-    canvas.text(question, 0, 76, 28, INK, Face.TEXT, width=680)
+    canvas.text(_opening_question(view), 0, 76, 28, INK, Face.TEXT, width=680)
 
 
-def _draw_claim(canvas: Canvas, host: Host[DiceView], view: DiceView, start: float) -> None:
-    claim = view.claims[-1]
+def _draw_claim(
+    canvas: Canvas, host: Host[DiceView], view: DiceView, start: float, width: int
+) -> None:
+    claim, room = view.claims[-1], width - 90
     colour, words = seat_colour(claim.seat), wording.claim(claim.quantity, claim.face)
-    draw_tray(canvas, 0, _TRAY_Y, 760, 330)
-    race = wording.margin(host, claim.seat)
-    who = f"In before the call: {race}" if race else f"{host.name(claim.seat)} claims"
-    canvas.text(who, 0, -150, 34, colour, Face.TITLE, width=680)
+    draw_tray(canvas, 0, _TRAY_Y, width, 330)
+    who, race = f"{host.name(claim.seat)} claims", wording.margin(host, claim.seat)
+    if race and widgets.fits(beaten := f"In before the call: {race}", room, Face.TITLE):
+        who = beaten
+    canvas.text(who, 0, -150, 34, colour, Face.TITLE, width=room)
     landing = canvas.at(0, -42).moving(motion.land(start, 26, 0.25))
     dice.draw_claim(landing, claim.quantity, claim.face, 184)
     among = f"At least {words} among {wording.dice(view.counted_dice)}"
-    canvas.text(among, 0, 84, 28, INK, Face.TEXT, width=660)
-    if far := widgets.far_side(canvas, -545, -208):
-        dice.draw_claim(far, claim.quantity, claim.face, 76)
+    canvas.text(among, 0, 84, 28, INK, Face.TEXT, width=room)
 
 
 def _draw_claims(canvas: Canvas, claims: Sequence[Claim], start: float) -> None:

@@ -15,7 +15,11 @@ from kiosk.sheets.pages import Page
 
 #: How likely a guest (a simulated player) is to choose each action, as a weight. Calls are weighted
 #: by their odds in `guest`, and an action that is given no weight weighs 1.
-_KEENNESS = {"peek": 0.04, "refuse": 0, "less": 0, "lower": 0, "fewer": 0, "pass": 0.3}
+_KEENNESS = {
+    **dict.fromkeys(("refuse", "less", "fewer", "back", "undo_match"), 0.0),
+    **dict.fromkeys(("peek", "always_match"), 0.04),
+    **dict.fromkeys(("pass", "fewer_dice", "lower", "ask_me"), 0.3),
+}
 
 
 class DrunkardsDice(Game):
@@ -44,7 +48,7 @@ class DrunkardsDice(Game):
         keenness = {
             **_KEENNESS,
             "call_liar": 12 * doubt**4 if glance.on_the_spot else 0.3 * (doubt > 0.7),
-            "higher": 5 * max(0.05, 1 - 2 * doubt),
+            "more_dice": 0.5 * max(0.05, 1 - 2 * doubt),
             "more": 0.3 if view.phase == "betting" else view.counted_dice / 4,
         }
         return glance.pick(keenness, chance)

@@ -16,14 +16,14 @@ _HANDS = ((1, 3, 3, 4), (2, 2, 3, 4))
 
 def pages(terms: Terms) -> list[Page]:
     lessons = (
-        ("Hide your dice", "Hold white to see your own, and cover them with your hand.", _peek),
-        ("Bet on them", "Match the stake, or raise it. Chips are just for fun.", _bet),
+        ("Hide your dice", "Hold {peek} to see your own. Let nobody else see them.", _peek),
+        ("Bet on them", "Match at once, or raise on your turn. Chips are just for fun.", _bet),
         (
             "Claim, ever higher",
-            "How many of one face, among everyone’s dice? Bluff if you like.",
+            "Pick how many, then the face, among everyone’s dice. Bluff if you like.",
             _claims,
         ),
-        ("Don’t believe it?", "Hit red, even out of turn. The first press wins.", _call),
+        ("Don’t believe it?", "Hit {call}, even out of turn. The first press wins.", _call),
         (
             "Count them up",
             "Too few, and the claim’s maker loses. Enough, and the caller does.",

@@ -6,7 +6,7 @@ It shows a stake being paid, a round's pot being split, and the game pot being p
 from collections.abc import Mapping
 
 from engines.dice.facts import GamePotPaid, PotSplit
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import INK, Face, seat_colour, translucent
 from kiosk.games.dice import chips, drawing, wording
@@ -26,9 +26,7 @@ def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None
     target = chips.panel_at(canvas, split.winner)
     chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
     _draw_shares(canvas.at(0 if split.rake else -170, 0), name, split, start)
-    if far := widgets.far_side(canvas, -560, -240):
-        widgets.badge(far, split.winner, -90, 0, 52)
-        far.number(f"+{chips.brief(split.payout)}", 30, 0, 64, colour, width=170)
+    notices.tell(canvas, title, f"They take {wording.chips(split.payout)}.", colour)
 
 
 def _draw_shares(canvas: Canvas, name: str, split: PotSplit, start: float) -> None:
@@ -53,10 +51,10 @@ def draw_game_pot(
     names: Mapping[int, str], paid: GamePotPaid, canvas: Canvas, start: float
 ) -> None:
     total, (first, *others) = sum(paid.shares.values()), names
-    if others:
-        drawing.draw_heading(canvas, f"{len(names)} players share the game pot", BRASS, 1300)
-    else:
-        drawing.draw_heading(canvas, f"{names[first]} takes the game pot", seat_colour(first), 1300)
+    title = f"{len(names)} players share" if others else f"{names[first]} takes"
+    title, colour = f"{title} the game pot", BRASS if others else seat_colour(first)
+    drawing.draw_heading(canvas, title, colour, 1300)
+    notices.tell(canvas, title, wording.chips(total), colour)
     canvas.glow(0, -10, 760, 440, translucent(BRASS, 0.35))
     chips.draw_pile(canvas.at(0, -40).moving(motion.land(start)), total, chips.GAME_POT, 400)
     canvas.number(chips.figure(total), 0, 200, 140)

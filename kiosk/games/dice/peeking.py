@@ -1,124 +1,127 @@
 """This module lets players look at their own dice without showing them to anyone else.
 
-A player sees their dice while they hold Peek. When several people share one panel, each gets a
-private look in turn after the roll, while the others look away.
+A player with a phone sees them there, and never on the big screen. Anyone else sees them while they
+hold Peek, in a patch of their panel that a hand can cover. So that the first peek is not a public
+one, the empty patch shows before any dice do. `looks` is for those who cannot reach the screen.
 """
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engines.dice.facts import Hand
 from engines.dice.view import DiceView
-from engines.model import clockwise
 from hardware.driver import Button
-from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw import motion, widgets
+from kiosk.controls.prompt import Action
+from kiosk.draw import motion
 from kiosk.draw.canvas import LEFT, Canvas, Painter
-from kiosk.draw.theme import INK, Face, seat_colour
-from kiosk.games.dice import dice
-from kiosk.games.dice.tavern import SAGE, draw_tray
+from kiosk.draw.theme import INK, NIGHT, SLATE, Colour, Face, seat_colour
+from kiosk.games.dice import dice, hints
+from kiosk.games.dice.hints import Hint
+from kiosk.games.dice.looks import Looks
+from kiosk.games.dice.tavern import BONE, BRASS, draw_tray
 from kiosk.games.host import Host
-from kiosk.sheets.sheet import Sheet
+from kiosk.games.stage import Beat
 
-#: After this many seconds without a press, the private look passes to the next player.
-_LOOK_TIMEOUT = 25.0
+#: How long the patch stays empty when a peek might catch its owner, or the others, unready.
+WARNING_SECONDS = 1.0
+_LESSON_SECONDS = 4.0
 
 
 class Peeking:
-    """This class tracks who is holding Peek, and whose turn it is for a private look."""
+    """This class tracks who is holding Peek, and decides what their patch shows."""
 
-    def __init__(self, host: Host[DiceView]) -> None:
-        self._host = host
+    def __init__(self, host: Host[DiceView], drawn: Callable[[], DiceView]) -> None:
+        """`drawn` gives the view that the stage is drawing."""
+        self._host, self._drawn = host, drawn
+        self.looks = Looks(host, self.action, self._on_show)
         #: True while the engine has rolled new hands but the stage has not finished showing the
         #: roll.
         self._rolling = False
-        self._holding: set[int] = set()
-        #: The seats that still need their private look. It is None until the roll has been shown.
-        self._queue: list[int] | None = None
-        #: The seat that is having its private look. `_since` is when that look began.
-        self.looker: int | None = None
-        self._since = -math.inf
+        #: When the dice appear, for each seat that is holding Peek.
+        self._holding: dict[int, float] = {}
+        #: The seats that have seen their dice in the patch, and so know where it is.
+        self._practised: set[int] = set()
+        #: The view of the beat that shows where the patches are. No other beat has this very one.
+        self._lesson: DiceView | None = None
 
     def roll(self) -> None:
-        self._rolling, self._queue, self.looker = True, None, None
+        self._rolling = True
+        self.looks.roll()
+
+    def tick(self) -> None:
+        self._rolling = False
+        self.looks.tick()
+
+    def lesson(self, view: DiceView) -> Iterator[Beat]:
+        """The beat after the first roll, in which every empty patch shows where a hand goes."""
+        if not view.options.real_dice and any(map(self._covers, hints.people(self._host))):
+            self._lesson = view.but()
+            yield Beat(_LESSON_SECONDS, self._draw_lesson, sound="notice", view=self._lesson)
 
     def action(self, seat: int) -> Action | None:
         if not self._hand(seat):
             return None
-        hold, release = partial(self._holding.add, seat), partial(self._holding.discard, seat)
+        hold, release = partial(self._hold, seat), partial(self._release, seat)
         return Action("Peek", hold, id="peek", personal=True, release=release, sound="flip")
 
     def patch(self, seat: int) -> Painter | None:
-        hand = self._hand(seat) if seat in self._holding else ()
-        return partial(draw_hand, hand) if hand else None
+        if hand := self._on_show(seat):
+            return partial(draw_hand, hand)
+        waiting = seat in self._holding and self._hand(seat)
+        if self._covers(seat) and (waiting or self._drawn() is self._lesson):
+            return partial(draw_empty_patch, "hand", "Hand here", seat_colour(seat))
+        return partial(draw_empty_patch, "eye_off", "Look away!", INK) if waiting else None
 
-    def due(self) -> list[int]:
-        """The seats that still need a private look, the next one first. Play waits for them."""
-        host, view = self._host, self._host.match.view()
-        seats = clockwise(host.match.players, view.opener)
-        people = [seat for seat in seats if not host.is_bot(seat)]
-        if not host.shared or len(people) < 2 or view.options.real_dice or view.served:
-            return []
-        return [seat for seat in people if self._queue is None or seat in self._queue]
+    def _covers(self, seat: int) -> bool:
+        """Whether this seat hides its dice by cupping a hand over its patch."""
+        host = self._host
+        elsewhere = host.has_private_screen(seat) or hints.plays_from_afar(host, seat)
+        return not (elsewhere or host.is_bot(seat))
 
-    def tick(self) -> None:
-        time = self._host.time
-        if self.looker and time.idle_for(_LOOK_TIMEOUT, self._since):
-            self._pass_on()
-        self._rolling, self._queue = False, self.due()
-        seat = next(iter(self._queue), None)
-        if seat and seat != self.looker:
-            self._since = time.now
-            name, peek = self._host.name(seat), partial(self.action, seat)
-            self._host.open(_Look(seat, name, peek, self._pass_on, lambda: self.looker == seat))
-        self.looker = seat
+    def _hold(self, seat: int) -> None:
+        host = self._host
+        if self._covers(seat):
+            warn = seat not in self._practised
+        else:
+            # In a private look, and on a shared panel, the others have been warned already.
+            warn = not (self.looks.looker == seat or host.shares_panel(seat))
+            if warn := warn and len(hints.people(host)) > 1:
+                host.announce(f"{host.name(seat)} is peeking: look away", "eye_off")
+        self._holding[seat] = host.time.now + (WARNING_SECONDS if warn else 0)
 
-    def _pass_on(self) -> None:
-        self._queue = [seat for seat in self._queue or () if seat != self.looker]
+    def _release(self, seat: int) -> None:
+        if self._on_show(seat):
+            self._practised.add(seat)
+        self._holding.pop(seat, None)
+
+    def _on_show(self, seat: int) -> Hand:
+        shown = seat in self._holding and self._host.time.reached(self._holding[seat])
+        return self._hand(seat) if shown else ()
 
     def _hand(self, seat: int) -> Hand:
-        return () if self._rolling else self._host.match.view(seat).hand
+        """The dice that the big screen may show to this seat now."""
+        unrolled = self._rolling and self._drawn() is not self._lesson
+        if unrolled or self._host.has_private_screen(seat):
+            return ()
+        return self._host.match.view(seat).hand
+
+    def _draw_lesson(self, canvas: Canvas, start: float) -> None:
+        draw_tray(canvas, 0, 0, 1160, 440)
+        patch = canvas.at(-380, 0, zoom=1.2).moving(motion.pop(start))
+        patch.box(0, 0, 200, 200, NIGHT, SLATE, radius=22)
+        patch.icon("hand", 0, 0, 140, BONE)
+        words = canvas.moving(motion.arrive(start, x=40, y=0))
+        words.text("Keep them secret", -200, -100, 76, BRASS, Face.TITLE, align=LEFT, width=720)
+        canvas.text("Cup a hand over your square", -200, 0, 44, INK, align=LEFT, width=720)
+        readers = list(filter(self._covers, hints.people(self._host)))
+        hint = Hint(Button.PEEK, "Then hold, to see your dice in it", readers)
+        hints.draw(canvas.at(-200, 90), self._host, hint, 34)
 
 
-class _Look(Sheet):
-    """This sheet gives one player their private look.
-
-    It is a sheet because the shared panel goes to whoever has a sheet open.
-    """
-
-    timeout = math.inf
-
-    def __init__(
-        self,
-        seat: int,
-        name: str,
-        peek: Callable[[], Action | None],
-        done: Callable[[], None],
-        alive: Callable[[], bool],
-    ) -> None:
-        super().__init__(seat, alive)
-        self._name, self._peek, self._done = name, peek, done
-
-    def prompt(self) -> Prompt:
-        done = Action("Done", self._done, id="done", costly=True)
-        return Prompt(
-            self, ok=done, peek=self._peek(), words="Hold Peek to see your dice", centre=self._draw
-        )
-
-    def _draw(self, canvas: Canvas) -> None:
-        colour = seat_colour(self.seat)
-        draw_tray(canvas, 0, 0, 1160, 440, colour)
-        canvas.moving(motion.pop(self.opened_at)).icon("eye", -390, 0, 220, colour)
-        words = canvas.moving(motion.arrive(self.opened_at, x=40, y=0))
-        words.text(
-            f"{self._name}’s look", -220, -110, 84, colour, Face.TITLE, align=LEFT, width=740
-        )
-        canvas.text("Everyone else, look away", -220, -20, 44, INK, align=LEFT)
-        steps = {Button.PEEK: "Hold Peek to see your dice", Button.OK: "Then pass the buttons on"}
-        for place, (button, text) in enumerate(steps.items()):
-            widgets.button(canvas, button, -196, 62 + place * 64)
-            canvas.text(text, -156, 62 + place * 64, 32, SAGE, Face.TEXT, align=LEFT)
+def draw_empty_patch(icon: str, text: str, colour: Colour, canvas: Canvas) -> None:
+    canvas.box(0, 0, 200, 200, None, colour, radius=22, line=5)
+    canvas.icon(icon, 0, -22, 112, colour)
+    canvas.text(text, 0, 64, 28, colour, width=180)
 
 
 def draw_hand(hand: Hand, canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ from kiosk.games.dice import chips, dice, payout, wording
 from kiosk.games.dice.tavern import BRASS, SAGE
 from kiosk.games.stage import Beat
 
-_THROW_SECONDS, _SIZE = 0.75, 88
+_THROW_SECONDS, _SIZE, _HAND_WIDTH = 0.75, 88, 276
 #: Where a hand's dice come to rest. The positions do not depend on the numbers rolled.
 _SCATTER = ((4, 0), (-72, 82), (68, -76), (76, 92), (-66, -88))
 
@@ -50,7 +50,7 @@ def _draw_sweep(view: DiceView, rolled: Rolled, rest: float, canvas: Canvas, sta
 
 
 def _draw_title(canvas: Canvas, view: DiceView, rolled: Rolled) -> None:
-    canvas.text(f"Round {rolled.round}", 0, -212, 110, BRASS, Face.TITLE)
+    canvas.text(wording.round_title(view), 0, -212, 110, BRASS, Face.TITLE)
     words = f"Everyone is in for {wording.chips(rolled.stake)}"
     if view.options.real_dice:
         words = "Roll your own dice, under your cups"
@@ -61,10 +61,12 @@ def _spots(canvas: Canvas, view: DiceView) -> Iterator[tuple[int, Canvas]]:
     """Yield a seat and a position for each die. Hands go left to right in their panels' order."""
     seats = [seat for seat, player in view.players.items() if player.dice]
     seats.sort(key=lambda seat: chips.panel_at(canvas, seat))
+    step = min(1380 / len(seats), 400)
+    squeeze = min(step / _HAND_WIDTH, 1)
     for place, seat in enumerate(seats):
-        middle = (place - (len(seats) - 1) / 2) * min(1380 / len(seats), 400)
+        middle = (place - (len(seats) - 1) / 2) * step
         for x, y in _SCATTER[: view.players[seat].dice]:
-            yield seat, canvas.above().at(middle + x, 96 + (y if place % 2 else -y))
+            yield seat, canvas.above().at(middle + x * squeeze, 96 + (y if place % 2 else -y))
 
 
 def _ante(view: DiceView, rolled: Rolled, canvas: Canvas, start: float) -> None:

@@ -16,9 +16,9 @@ _PAGES = (
         "Betting",
         "chips",
         "Everyone is in for the table minimum. On your say, match the stake or raise it, in steps "
-        "of the minimum. A raise gives everyone else another say. Nobody folds.\nYou cannot stake "
-        "more than the table maximum. With no limit, you may raise three times a round.\nChips "
-        "are worth nothing. You start at 0, and can go below it.",
+        "of the minimum. A raise gives everyone else another say. Nobody folds. You can match "
+        "ahead of your turn.\nYou cannot stake more than the table maximum. With no limit, you may "
+        "raise three times a round.\nChips are worth nothing. You start at 0, and can go below it.",
     ),
     (
         "Claiming",
@@ -46,11 +46,11 @@ _PAGES = (
     (
         "[Drinks|Forfeits]",
         "turntable",
-        "There are ten numbered [drinks|forfeits] for each player, of 1 to 3 [sips|strikes]. The "
-        "turntable picks yours, or a card does. Nobody is timed.\nRefuse, and you pay as much as "
-        "the game pot holds, and are out. [A soft drink instead is free, and so is leaving|Leaving "
-        "is free].\nAnyone who passes out or is sick is out, with no fee. Report it from the "
-        "table’s menu.",
+        "There are ten numbered [drinks|forfeits] a player, up to 50, of 1 to 3 [sips|strikes]. "
+        "The turntable picks yours, or a card does. Nobody is timed[, and the table’s pace limit "
+        "holds|].\nRefuse, and you pay as much as the game pot holds, and are out. [A soft drink "
+        "instead is free, and so is leaving|Leaving is free].\nAnyone who passes out or is sick is "
+        "out, with no fee. Report it from the table’s menu.",
     ),
     (
         "Passing",
@@ -66,9 +66,17 @@ _PAGES = (
         "gear",
         "Exact Match: call a claim that is exactly right, and take two [drinks|forfeits].\nKnown "
         "Order: everyone sees which come next.\n[No Drinks Barred: a third are water, coffee or a "
-        "healing potion|Lucky escapes: a third cost no strikes].\nShort game: fewer dice, or no "
-        "betting.\nReal dice: roll your own under cups, and enter the count after a call. Bots "
+        "healing potion|Lucky escapes: a third cost no strikes].\n"
+        "Real dice: roll your own under cups, and enter the count after a call. Bots "
         "cannot play.",
+    ),
+    (
+        "Quick: house rules",
+        "hourglass",
+        "Quick seats up to eight, and takes ten minutes or less. You start with two dice, or three "
+        "if only two or three of you play.\nWith five or more, there is no betting.\nWith seven or "
+        "eight, the game ends after round 11. The most dice win. If that is level, the most chips "
+        "do.",
     ),
     (
         "Coming and going",

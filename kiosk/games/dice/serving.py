@@ -1,6 +1,7 @@
 """This module shows a drink being served: how it was picked, what it is, and how to refuse it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from engines.dice.facts import DrinkServed
@@ -8,11 +9,13 @@ from engines.dice.view import DiceView
 from engines.model import DrinkOwed
 from engines.moves import Offer
 from hardware.driver import Button
+from kiosk.controls.form import Buttons, Text
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import BLUE, INK, RED, Face, seat_colour
-from kiosk.games.dice import chips, drawing, glasses, wording
+from kiosk.games.dice import chips, glasses, hints, wording
+from kiosk.games.dice.hints import Hint
 from kiosk.games.dice.tavern import BRASS, SAGE, draw_tray
 from kiosk.games.host import Host
 from kiosk.sheets.menu import Menu, Row
@@ -38,11 +41,20 @@ class DrinkServer:
         offer, served = host.match.open_offer(seat, "drink"), host.match.view().served
         if not (offer and served):
             return DARK
+        refuse = Action("Refuse", partial(self._offer_choices, seat), id="refuse")
+        done = Action("Done", partial(host.play, offer.move()), id="done", costly=True)
+        number, portion = f"Number {served.drink.place}", self._portion(served)[0]
         return Prompt(
             ("drink", host.match.moves),
-            left=Action("Refuse", partial(self._offer_choices, seat), id="refuse"),
-            ok=Action("Done", partial(host.play, offer.move()), id="done", costly=True),
-            words=f"Number {served.drink.place}: {self._portion(served)[0].lower()}",
+            left=refuse,
+            ok=done,
+            words=f"{number}: {portion.lower()}",
+            form=lambda: [
+                Text(f"{_CAUSES[served.cause]}: {number.lower()}", "note"),
+                Text(portion, "figure"),
+                Buttons([done]),
+                Buttons([replace(refuse, label="Rather not?")]),
+            ],
         )
 
     def draw_picking(
@@ -68,9 +80,11 @@ class DrinkServer:
             told.paragraph(words, 120, 88, 56, INK, Face.TITLE, width=400, lines=2)
         if far := widgets.far_side(canvas, _TRAY_X, -274):
             far.text(f"{self._host.name(served.seat)}: {words.lower()}", 0, 0, 30, width=720)
-        if not self._host.is_bot(served.seat):
-            rather = terms.say("[Rather not? A soft one is free|Refuse, or leave]")
-            drawing.draw_hint(canvas.at(_TRAY_X, 0), (Button.LEFT, rather), (Button.OK, "Done"))
+        recap = wording.recap(self._host, view)
+        notices.tell(canvas, _CAUSES[served.cause], recap, BRASS, only=[served.seat])
+        rather = terms.say("[Rather not? A soft one is free|Refuse, or leave]")
+        answers = Hint(Button.LEFT, rather, [served.seat]), Hint(Button.OK, "Done", [served.seat])
+        hints.draw_row(canvas.at(_TRAY_X, 0), self._host, *answers)
 
     def _draw_frame(
         self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float
@@ -82,7 +96,7 @@ class DrinkServer:
         whose = host.name(served.seat) + host.terms.say("’s [drink|forfeit]")
         tray.text(whose, 0, -148, 64, colour, Face.TITLE, width=640)
         tray.text(_CAUSES[served.cause], 0, -86, 28, SAGE, Face.TEXT)
-        canvas.text(self._recap(view), _TRAY_X, 220, 26, INK, Face.TEXT, width=780)
+        canvas.text(wording.recap(host, view), _TRAY_X, 220, 26, INK, Face.TEXT, width=780)
 
     def _draw_picker(
         self, canvas: Canvas, view: DiceView, served: DrinkServed, start: float
@@ -99,14 +113,6 @@ class DrinkServer:
             drinks = [drink, *glasses.in_order(view)]
             across, step = (6, 80) if view.places <= 30 else (9, 59)
             glasses.draw_shelf(canvas.at(0, 40), drinks, terms, across, step, lit=drink)
-
-    def _recap(self, view: DiceView) -> str:
-        """A line that says how the round was decided, for anyone who missed it."""
-        if view.showdown is None:
-            return f"Everyone but {self._host.name(view.split.winner)} passed" if view.split else ""
-        verdict = view.showdown.verdict
-        claim = wording.claim(verdict.quantity, verdict.face)
-        return f"The claim was {claim}. {wording.found(verdict.count, verdict.face)}."
 
     def _portion(self, served: DrinkServed) -> tuple[str, str]:
         """The words that tell the player what to drink, and the icon to show with them."""

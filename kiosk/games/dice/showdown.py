@@ -11,8 +11,9 @@ from functools import cached_property, partial
 from engines.dice.claims import Claim
 from engines.dice.facts import Called, Hand
 from engines.dice.view import DiceView
-from kiosk.draw import motion, widgets
-from kiosk.draw.canvas import RIGHT, Canvas
+from engines.model import DrinkOwed
+from kiosk.draw import motion, notices, widgets
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.motion import Motion, Pose
 from kiosk.draw.theme import AMBER, GREEN, INK, RED, Colour, Face, mix, seat_colour, translucent
 from kiosk.games.dice import chips, dice, drawing, wording
@@ -21,6 +22,7 @@ from kiosk.games.host import Host
 from kiosk.games.stage import Beat
 
 _TALLY_X, _TALLY_Y = 430, 14
+_MOST_ROWS = 5
 _MISS = mix(BONE, (20, 60, 44), 0.55)
 _LONG_AGO = -math.inf
 _SPIKES = " ".join(
@@ -127,15 +129,21 @@ class Showdown:
         _draw_tally(canvas, self.host, self._claim, verdict.count, start, colour)
         last = view.players[verdict.loser].dice == 0
         loss = f"{name(verdict.loser)} loses {'their last' if last else 'a'} die"
-        if exact and view.options.exact_match:
+        if exact and view.options.exact_match and self._takes_drinks(verdict.loser):
             loss += self.host.terms.say(", and takes two [drinks|forfeits]")
         words = canvas.moving(motion.arrive(start + 0.5))
         words.text(loss, 0, 270, 52, loser, Face.TITLE, width=1100)
-        if far := widgets.far_side(words, -520, -256):
-            widgets.badge(far, verdict.loser, -120, 0, 48)
-            far.text("loses a die", 24, 0, 40, loser, Face.TITLE)
+        notices.tell(
+            canvas, title, f"{wording.found(verdict.count, verdict.face)}. {loss}.", colour
+        )
         widgets.burst(canvas, _TALLY_X, 60, start, colour, 260)
         _draw_lost_die(canvas, verdict.loser, start + 0.6)
+
+    def _takes_drinks(self, seat: int) -> bool:
+        """False for someone who must not be told to drink: they are unwell, say, or have gone."""
+        host, sip = self.host, DrinkOwed(seat=seat, sips=1, cause="exact_match")
+        playing = seat in host.match.players
+        return playing and bool(host.terms.dry or host.preview_drink(sip).alcohol)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         caller = self.verdict.caller
@@ -156,6 +164,9 @@ class Showdown:
 
     def _rows(self, canvas: Canvas) -> Iterator[tuple[int, list[Canvas], float]]:
         """Draw a named row for each hand, and yield its seat, its dice's spots and their size."""
+        if len(self.hands) > _MOST_ROWS:
+            yield from self._two_columns(canvas)
+            return
         size = 92 if len(self.hands) == 5 else 104
         step = min(440 / len(self.hands), 140)
         for row, (seat, hand) in enumerate(self.hands.items()):
@@ -166,6 +177,20 @@ class Showdown:
                 line.text(name, -66, 0, 34, seat_colour(seat), align=RIGHT, width=204)
             yield seat, [line.at(size * (0.5 + n) + 8, 0) for n in range(len(hand))], size - 4
 
+    def _two_columns(self, canvas: Canvas) -> Iterator[tuple[int, list[Canvas], float]]:
+        """Do as `_rows` does for a big table. A name shows only if the dice leave room for it."""
+        down, most = -(-len(self.hands) // 2), max(map(len, self.hands.values()))
+        size = min(340 / most, 88)
+        left, room = 202 - size * most, 338 - size * most
+        for place, (seat, hand) in enumerate(self.hands.items()):
+            column, row = divmod(place, down)
+            cell = canvas.at(column * 426 - 494, _TALLY_Y + (row - (down - 1) / 2) * 110)
+            cell.box(0, 0, 416, 102, translucent(SOOT, 0.4), radius=20)
+            widgets.badge(cell, seat, -176, 0, 44)
+            if widgets.fits(name := self.host.name(seat), room):
+                cell.text(name, -144, 0, 32, seat_colour(seat), align=LEFT, width=room)
+            yield seat, [cell.at(left + size * (0.5 + n), 0) for n in range(len(hand))], size - 4
+
 
 def _draw_call(
     host: Host[DiceView], view: DiceView, caller: int, step: int, canvas: Canvas, start: float
@@ -174,13 +199,11 @@ def _draw_call(
     starts = [start if step == part else _LONG_AGO for part in range(3)]
     draw_blast(canvas.at(0, -40), starts[0])
     drawing.draw_heading(canvas.at(0, -14), f"{host.name(caller)} calls", colour)
-    if far := widgets.far_side(canvas, -560, -240):
-        far.text("LIAR!", 30, 0, 64, RED, Face.TITLE)
-        widgets.badge(far, caller, -96, 0, 52)
+    doubted = f"on {host.name(claim.seat)}’s {wording.claim(claim.quantity, claim.face)}"
+    notices.tell(canvas, f"{host.name(caller)} calls Liar!", doubted, RED)
     if step == 0:
         widgets.burst(canvas, 0, -40, start, BRASS, 560)
     else:
-        doubted = f"on {host.name(claim.seat)}’s {wording.claim(claim.quantity, claim.face)}"
         canvas.moving(motion.arrive(starts[1])).text(doubted, 0, 196, 48, INK, Face.TITLE)
     if race := wording.margin(host, caller):
         canvas.text(race, 0, 262, 36, BRASS)

@@ -8,6 +8,7 @@ from engines.chance import Chance
 from engines.dice import facts
 from engines.dice.view import DiceView, PlayerView
 from engines.model import TABLE, Fact
+from kiosk.controls.form import Form, Secret
 from kiosk.controls.prompt import DARK, Prompt
 from kiosk.draw import widgets
 from kiosk.draw.canvas import RIGHT, Canvas, reusable
@@ -15,8 +16,20 @@ from kiosk.draw.panel import BODY_WIDTH, Card, Panel
 from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
-from kiosk.games.dice import ahead, chips, dice, drawing, glasses, showdown, wording
+from kiosk.games.dice import (
+    ahead,
+    chips,
+    choices,
+    dice,
+    drawing,
+    glasses,
+    hints,
+    showdown,
+    situation,
+    wording,
+)
 from kiosk.games.dice.beats import MoveBeats
+from kiosk.games.dice.choices import BetChoice, ClaimChoice
 from kiosk.games.dice.peeking import Peeking
 from kiosk.games.dice.serving import DrinkServer
 from kiosk.games.dice.tavern import BONE, BRASS
@@ -28,8 +41,9 @@ from kiosk.sheets.pages import Page, Pages
 from kiosk.sheets.questions import Poll
 
 #: The shortest time that a bot waits in each phase, in seconds. Up to 50% is added at random.
-_PAUSES = {"betting": 0.9, "declaring": 1.3, "drinking": 2.0}
+_PAUSES = {"betting": 0.6, "declaring": 1.3, "drinking": 2.0}
 _PAUSE_FOR_A_CALL = 2.4
+_ALWAYS = Chip("Always matches", BRASS, "chips")
 _VOID = Card(
     "Void this round?", "All stakes go back, and everyone rolls again.", icon="undo", colour=AMBER
 )
@@ -42,14 +56,16 @@ class DiceStage(Stage[DiceView]):
 
     def __init__(self, host: Host[DiceView]) -> None:
         super().__init__(host)
-        self._turns, self._peeking, self._drinks = Turns(host), Peeking(host), DrinkServer(host)
+        self._turns, self._drinks = Turns(host), DrinkServer(host)
+        self._peeking = Peeking(host, lambda: self.view)
+        self._looks = self._peeking.looks
         #: True while beats are playing, when nobody can be choosing a move.
         self._beats_playing = False
         #: When the stake or the claim last went up.
         self._upped_at = -math.inf
 
     def prompt(self, seat: int) -> Prompt:
-        if self._peeking.looker:
+        if self._looks.looker:
             return DARK
         if self.host.match.view().phase == "drinking":
             return self._drinks.prompt(seat)
@@ -59,29 +75,41 @@ class DiceStage(Stage[DiceView]):
         return Prompt(peek=self._peeking.action(seat))
 
     def panel(self, seat: int, plain: Panel) -> Panel:
-        view, looker = self.view, self._peeking.looker
+        view, looker = self.view, self._looks.looker
         if (player := view.players.get(seat)) is None:
             return plain.but(chips=(Chip("Sitting this one out"), *plain.chips), faded=True)
         plain = plain.but(score=chips.brief(player.chips), unit="chips")
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
-        body = reusable(_draw_strip, player, plain.chips)
-        choosing = not (self._beats_playing or looker or self.host.is_bot(seat))
-        if choosing and (move := self._turns.chosen(seat)):
-            body = partial(self._turns.draw_choice, move)
-        active = seat == (looker or view.turn)
-        return plain.but(body=body, patch=self._peeking.patch(seat), active=active)
+        always = [_ALWAYS] if self._turns.betting.always_matches(seat) else []
+        body = reusable(_draw_strip, player, (*plain.chips, *always))
+        match self._choice(seat):
+            case BetChoice() as bet:
+                body = reusable(choices.draw_bet_strip, bet)
+            case ClaimChoice() as claim:
+                body = reusable(choices.draw_claim_strip, claim, self.host.terms)
+        return plain.but(
+            body=body,
+            patch=self._peeking.patch(seat),
+            active=seat == (looker or view.turn),
+            situation=situation.for_a_panel(self.host, view, seat),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         host, view = self.host, self.view
+        choice = self._choice(view.turn)
+        large = host.has_small_panel(view.turn) or hints.plays_from_afar(host, view.turn)
         if view.served:
             self._drinks.draw(canvas, view, view.served, self.still_since)
         elif view.phase == "betting":
-            drawing.draw_betting(canvas, host, view, self._upped_at)
+            bet = choice if large and isinstance(choice, BetChoice) else None
+            ready = list(filter(self._turns.betting.will_match, view.to_bet))
+            drawing.draw_betting(canvas, host, view, self._upped_at, bet, ready)
         elif view.phase == "declaring":
-            drawing.draw_declaring(canvas, host, view, self._upped_at)
+            claim = choice if isinstance(choice, ClaimChoice) else None
+            drawing.draw_declaring(canvas, host, view, self._upped_at, claim, large=large)
         elif view.phase == "counting":
-            showdown.draw_counting(canvas, host, view, self._turns.place)
+            showdown.draw_counting(canvas, host, view, self._turns.count)
 
     def beats(
         self, news: Sequence[Fact], before: DiceView | None, after: DiceView
@@ -92,7 +120,8 @@ class DiceStage(Stage[DiceView]):
                 self._peeking.roll()
             elif isinstance(fact, facts.Raised | facts.Declared):
                 self._upped_at = self.host.time.now
-        return MoveBeats(self.host, before, after).beats(news)
+        beats = MoveBeats(self.host, before, after).beats(news)
+        return beats if before else (*beats, *self._peeking.lesson(after))
 
     def words(self, fact: Fact) -> str:
         return wording.line(self.host, fact)
@@ -100,12 +129,19 @@ class DiceStage(Stage[DiceView]):
     def facing(self) -> int:
         return self.view.turn
 
+    def situation(self, seat: int) -> Form:
+        return list(situation.for_a_phone(self.host, seat))
+
+    def secret(self, seat: int) -> Secret | None:
+        hand = self.host.match.view(seat).hand
+        return Secret("Your dice", faces=hand) if hand else None
+
     def takes_bots(self) -> bool:
         return not self.view.options.real_dice
 
     def bot_delay(self, seat: int) -> float:
         host, match = self.host, self.host.match
-        if self._peeking.due():
+        if self._looks.due():
             return math.inf
         people = (other for other in match.players if not host.is_bot(other))
         doubters = any(match.open_offer(other, "call") for other in people)
@@ -115,12 +151,14 @@ class DiceStage(Stage[DiceView]):
         return least * (1 + Chance(match.moves * 10 + seat).fraction() / 2)
 
     def tick(self) -> None:
-        looker, self._beats_playing = self._peeking.looker, False
+        looker, self._beats_playing = self._looks.looker, False
         self._peeking.tick()
-        if looker and not self._peeking.looker:
+        if looker and not self._looks.looker:
             # The last private look has ended, so the bots' delays are timed from now.
             self.still_since = self.host.time.now
             self.host.time.wake()
+        if not self._looks.looker:
+            self._turns.betting.tick()
 
     def menu(self, seat: int) -> Iterator[Row]:
         host, view = self.host, self.host.match.view()
@@ -152,6 +190,14 @@ class DiceStage(Stage[DiceView]):
     def honour(self, seat: int) -> str:
         player = self.host.match.view().players[seat]
         return wording.EXITS[player.out] if player.out else f"{wording.dice(player.dice)} left"
+
+    def _choice(self, seat: int) -> BetChoice | ClaimChoice | None:
+        """What the big screen shows a seat to be choosing. What is tried on a phone stays there."""
+        host = self.host
+        unseen = host.is_bot(seat) or hints.plays_by_phone(host, seat)
+        if self._beats_playing or self._looks.looker or unseen:
+            return None
+        return self._turns.choice(seat)
 
     def _void(self) -> None:
         if offer := self.host.match.open_offer(TABLE, "void"):

@@ -31,6 +31,26 @@ def number(count: int) -> str:
     return f"{_TENS[tens]}-{_NUMBERS[units]}" if units else _TENS[tens]
 
 
+def round_title(view: DiceView) -> str:
+    limit = view.options.max_rounds
+    if limit is None:
+        return f"Round {view.round}"
+    return "Last round" if view.round >= limit else f"Round {view.round} of {limit}"
+
+
+def pass_cost(terms: Terms) -> str:
+    return terms.say("Sit out the round, [and drink|for strikes]")
+
+
+def recap(host: Host[DiceView], view: DiceView) -> str:
+    """A line that says how the round was decided, for anyone who missed it."""
+    if view.showdown is None:
+        return f"Everyone but {host.name(view.split.winner)} passed" if view.split else ""
+    verdict = view.showdown.verdict
+    claimed = claim(verdict.quantity, verdict.face)
+    return f"The claim was {claimed}. {found(verdict.count, verdict.face)}."
+
+
 def rounds_up(fact: facts.RoundsUp) -> str:
     return "Level on dice, so the most chips win" if fact.on_chips else "The most dice win"
 
@@ -91,6 +111,8 @@ def _consequence(fact: Fact, terms: Terms) -> str:
     match fact:
         case facts.DieLost():
             return f"loses a die, and has {fact.left or 'none'} left"
+        case facts.DrinkServed(drink=drink) if drink.strength:
+            return f"gets number {drink.place}"  # What to drink is the `Serving`'s to say.
         case facts.DrinkServed(drink=drink):
             return f"gets number {drink.place}: {contents(drink, terms).lower()}"
         case Serving():

@@ -1,6 +1,8 @@
 """A table of Drunkard's Dice, set up in one line."""
 
-from engines.dice.claims import rank_of
+from hardware.driver import Button
+from kiosk.controls.devices import COLOUR_NAMES, Device
+from kiosk.games.dice.peeking import WARNING_SECONDS
 from tests.engines.dice.positions import Game
 from tests.kiosk.tables import Bar
 
@@ -12,21 +14,46 @@ class Tavern(Bar):
 
     def __init__(self, *hands, names=None, bots=(), table=None, **options):
         super().__init__(**{"size": SMALL, **(table or {})})
-        self.start("dice", len(hands), names or dict(enumerate(NAMES, 1)))
+        size = {"max_players": max(len(hands), 5)}
+        self.start("dice", len(hands), names or dict(enumerate(NAMES, 1)), **size)
         for seat in bots:
             self.table.group.change(seat, bot="easy")
-        self.arrange(Game(*hands, **options).state)
+        self.arrange(Game(*hands, **size, **options).state)
 
     def dial(self, quantity, face):
+        """Choose a claim with the buttons, up to the press that would make it."""
         seat = self.view.turn
-        for _ in range(rank_of(quantity, face) - self.match.offer(seat, "declare").amounts.start):
-            self.press(seat, "right")
+        self._step_to(seat, "quantity", quantity)
+        self.calm().tap(seat, "Next")._step_to(seat, "face", face)
+        return self.calm()
+
+    def _step_to(self, seat, part, wanted):
+        by = wanted - getattr(self.stage._turns.choice(seat), part)
+        for _ in range(abs(by)):
+            self.press(seat, "right" if by > 0 else "left")
+
+    @property
+    def stage(self):
+        return self.table.scene.move_runner.stage
+
+    def give(self, seat, kind, **names):
+        """Hand a seat a "phone", a "paired phone" or a "gamepad" with these names of buttons."""
+        devices = self.table.devices
+        device = Device(kind, COLOUR_NAMES | {Button(key): name for key, name in names.items()})
+        (devices.gamepads if kind == "gamepad" else devices.phones)[seat] = device
+        return self.refresh()
+
+    def refresh(self):
+        self.table.time.wake()
+        self.step()
         return self.calm()
 
     def claim(self, quantity, face):
         return self.dial(quantity, face).tap(self.view.turn, "Claim")
 
     def sit_out_the_round(self):
+        while "Fewer" in self.labels(self.view.turn):
+            self.tap(self.view.turn, "Fewer")
         return self.tap(self.view.turn, "Pass").tap(self.view.turn, "Pass")
 
     def watch(self):
@@ -43,10 +70,14 @@ class Tavern(Bar):
 
     def peek(self, seat):
         """The dice that the seat's panel shows while Peek is held."""
-        self.down(seat, "peek")
+        self.hold_peek(seat)
         dice = self.dice_on(seat)
         self.up(seat, "peek")
         return dice
+
+    def hold_peek(self, seat):
+        self.down(seat, "peek")
+        self.wait(WARNING_SECONDS)
 
     def dice_on(self, seat):
         words = self.show()["seats"][str(seat)]["text"]
@@ -59,4 +90,4 @@ class Tavern(Bar):
         return [line.text for line in self.match.history]
 
 
-NAMES = ("Mara", "Theo", "Zoë", "Idris", "Wren")
+NAMES = ("Mara", "Theo", "Zoë", "Idris", "Wren", "Omar", "Bea", "Kit")

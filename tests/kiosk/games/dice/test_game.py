@@ -84,7 +84,7 @@ def screens(bar, seed):
 @pytest.mark.parametrize(
     ("players", "layout", "variant"),
     [(*table, v) for table, v in product([(2, "upright"), (5, "table")], VARIANTS)]
-    + [(5, "upright", {}), (2, "table", {})],
+    + [(5, "upright", {}), (2, "table", {}), (8, "table", {"max_players": 8, "max_rounds": 2})],
 )
 def test_no_text_is_clipped_overlapping_or_small_in_a_whole_game(players, layout, variant):
     bar = Bar(layout=layout, size=(1024, 600), seed=players)

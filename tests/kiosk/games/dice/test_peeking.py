@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from hardware.driver import SHARED
 from tests.engines.dice.positions import Game
 from tests.kiosk.games.dice.taverns import SMALL, Tavern
 from tests.kiosk.tables import Bar
@@ -9,7 +8,7 @@ from tests.kiosk.tables import Bar
 
 def test_holding_peek_shows_your_own_dice_sorted_and_letting_go_hides_them():
     bar = Tavern("4121", "33")
-    bar.down(1, "peek")
+    bar.hold_peek(1)
     assert (bar.dice_on(1), bar.dice_on(2)) == ("1124", "")
     bar.up(1, "peek")
     assert bar.dice_on(1) == ""
@@ -17,14 +16,14 @@ def test_holding_peek_shows_your_own_dice_sorted_and_letting_go_hides_them():
 
 def test_a_glass_on_the_button_does_not_leave_a_hand_on_show():
     bar = Tavern("4121", "33")
-    bar.down(1, "peek")
+    bar.hold_peek(1)
     bar.wait(10)
     assert bar.dice_on(1) == ""
 
 
 def test_a_peek_outlasts_another_players_claim_and_works_in_a_showdown():
     bar = Tavern("12", "34", "44")
-    bar.down(3, "peek")
+    bar.hold_peek(3)
     assert bar.claim(1, 1).dice_on(3) == "44"
     bar.press(2, "call")
     assert bar.peek(1) == "12"
@@ -32,7 +31,7 @@ def test_a_peek_outlasts_another_players_claim_and_works_in_a_showdown():
 
 def test_a_hand_is_not_shown_until_the_stage_has_rolled_it():
     bar = Tavern("12", "34").claim(1, 1).tap(2, "Liar!")
-    bar.down(1, "peek")
+    bar.hold_peek(1)
     bar.press(2, "ok")
     assert {bar.dice_on(1) for _ in bar.watch()} == {""}
     assert bar.dice_on(1) == "".join(map(str, bar.match.view(1).hand))
@@ -48,8 +47,8 @@ def test_the_first_hand_is_not_shown_during_the_lessons():
 def film(state):
     """Every frame, sound and delay of a few turns, as seat 1 sees them with Peek held."""
     bar = Tavern("1", "1", "1", table={"layout": "table"}).arrange(state)
-    bar.down(1, "peek")
-    for frame in range(24):
+    bar.hold_peek(1)
+    for frame in range(30):
         if frame % 3 == 0:
             bar.press(bar.view.turn, "ok")
         bar.wait(0.15)
@@ -88,71 +87,27 @@ def test_a_roll_looks_the_same_whatever_is_rolled():
     assert frames == other_frames
 
 
-def shared(*hands, **options):
-    bar = Tavern(*hands, **options)
-    bar.machine.use_keyboard()
-    return bar.arrange(Game(*hands).state)
+def test_a_first_peek_shows_where_the_hand_goes_before_it_shows_dice():
+    bar = Tavern("4121", "33")
+    bar.down(1, "peek")
+    assert ("Hand here" in bar.text(1), bar.dice_on(1)) == (True, "")
+    bar.up(1, "peek")
+    bar.down(1, "peek")
+    assert bar.dice_on(1) == "", "a tap that showed no dice has taught nothing"
+    bar.wait(1)
+    assert bar.dice_on(1) == "1124"
+    bar.up(1, "peek")
+    bar.down(1, "peek")
+    assert bar.dice_on(1) == "1124"
 
 
-def enter(bar, times=1):
-    for _ in range(times):
-        bar.key("return")
-        bar.calm()
-    return bar
-
-
-def test_on_a_shared_panel_each_player_has_a_private_moment():
-    bar, seen = shared("12", "34", "44"), []
-    for name in ("Mara", "Theo", "Zoë"):
-        assert f"{name}’s look Everyone else, look away" in bar.text()
-        bar.down(SHARED, "peek")
-        seen.append([bar.dice_on(seat) for seat in (1, 2, 3)])
-        bar.up(SHARED, "peek")
-        enter(bar)
-    assert seen == [["12", "", ""], ["", "34", ""], ["", "", "44"]]
-    assert "Mara’s turn" in bar.text()
-
-
-def test_the_private_moments_come_again_after_each_roll_from_the_opener():
-    bar = enter(shared("12", "34"), 3)
-    bar.key("2")
-    enter(bar.calm())
-    assert (bar.view.round, "Theo’s look" in bar.text()) == (2, True)
-
-
-def test_a_private_moment_that_nobody_takes_passes_on():
-    bar = shared("12", "34")
-    bar.wait(26)
-    assert "Theo’s look" in bar.text()
-    bar.wait(26)
-    assert "Mara’s turn" in bar.text()
-
-
-def test_bots_wait_for_the_private_moments_and_then_play():
-    bar = shared("12", "34", "44", bots=[1])
-    bar.wait(20)
-    assert not enter(bar, 2).view.claims
-    bar.wait(4)
-    assert bar.view.claims
-
-
-def test_a_lone_player_on_a_shared_panel_needs_no_private_moment():
-    bar = shared("12", "34", bots=[2])
-    bar.down(SHARED, "peek")
-    assert "Mara’s turn" in bar.text()
-    assert bar.dice_on(1) == "12"
-
-
-def test_a_digit_is_that_seats_call():
-    bar = enter(shared("12", "34", "44"), 4)
-    bar.key("3")
-    assert bar.view.caller == 3
-
-
-def test_leaving_during_a_private_moment_starts_them_again_for_the_new_roll():
-    bar = enter(shared("12", "34", "44"))
-    bar.table.leave(1)
-    bar.table.time.wake()
-    bar.step()
-    assert "Theo’s look" in bar.calm().text()
-    assert "Zoë’s look" in enter(bar).text()
+def test_after_the_first_roll_each_person_is_shown_their_empty_patch():
+    bar = Tavern("1", "2", "3", "4", bots=[3]).give(4, "paired phone")
+    bar.machine.flow.start("dice", (1, 2, 3, 4))
+    for _ in range(300):
+        bar.wait(0.2)
+        if "Cup a hand over your square" in bar.text():
+            break
+    assert ["Hand here" in bar.text(seat) for seat in (1, 2, 3, 4)] == [True, True, False, False]
+    assert bar.peek(1) == "".join(map(str, bar.match.view(1).hand))
+    assert "Hand here" not in bar.calm().text(2)

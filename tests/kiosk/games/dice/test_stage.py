@@ -53,7 +53,7 @@ def test_play_goes_on_whenever_the_player_on_the_spot_goes(phase, go):
         bar.tap(3, "More").tap(3, "It’s 1")
     assert (bar.match.players, bar.view.round) == ((1, 3), 2)
     assert not bar.table.sheets[2].top
-    assert bar.labels(bar.view.turn)[0] in ("Match", "Claim")
+    assert {"Match", "Next"} & set(bar.labels(bar.view.turn))
     assert not list(faults(bar))
 
 

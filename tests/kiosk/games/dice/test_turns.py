@@ -1,8 +1,10 @@
 import re
+from itertools import product
 
 import pytest
 
 from kiosk.controls.gate import QUIET
+from tests.engines.dice.positions import Game
 from tests.kiosk.games.dice.taverns import Tavern
 
 FULL_TABLE = ["11234"] * 5
@@ -27,22 +29,22 @@ def test_the_table_is_told_who_raised():
 
 def test_red_is_dark_until_there_is_a_claim_to_call():
     bar = Tavern("11", "22", betting=True)
-    assert bar.labels(1) == ["Match", "More", "Peek"]
-    assert bar.labels(2) == ["Peek"]
+    assert bar.labels(1) == ["Always", "Match", "More", "Peek"]
+    assert bar.labels(2) == ["Always", "Match", "Peek"]
 
 
 def test_raising_stops_at_the_table_maximum():
     bar = Tavern("11", "22", betting=True, max_bet=20).tap(1, "More")
     assert "More" not in bar.labels(1)
     bar.tap(1, "Raise")
-    assert bar.labels(2) == ["Match", "Peek"]
+    assert bar.labels(2) == ["Always", "Match", "Peek"]
 
 
 def test_a_no_limit_table_allows_three_raises_each():
     bar = Tavern("11", "22", betting=True, no_limit=True)
     for seat in (1, 2) * 3:
         bar.tap(seat, "More").tap(seat, "Raise")
-    assert bar.labels(1) == ["Match", "Peek"]
+    assert bar.labels(1) == ["Always", "Match", "Peek"]
 
 
 def test_the_greatest_raise_is_within_two_holds():
@@ -76,32 +78,75 @@ def test_holding_less_comes_all_the_way_back_to_a_match():
         bar.down(1, button)
         bar.wait(seconds)
         bar.up(1, button)
-    assert bar.calm().labels(1) == ["Match", "More", "Peek"]
+    assert bar.calm().labels(1) == ["Always", "Match", "More", "Peek"]
 
 
 def test_a_pass_says_what_it_costs_and_can_be_backed_out_of():
     bar = Tavern("11", "22", passing="dice_in").tap(1, "Pass")
     assert "Sit out the round, and drink" in bar.text(1)
-    assert "One 1" in bar.tap(1, "Back").text(1)
+    assert "1 How many?" in bar.tap(1, "Back").text(1)
 
 
-def test_the_list_of_claims_starts_at_the_lowest_legal_one():
+def test_the_count_starts_no_lower_than_is_legal():
     bar = Tavern("11", "22").claim(2, 4)
-    assert "Three 1s" in bar.text(2)
-    assert bar.labels(2) == ["Claim", "Higher", "Liar!", "Peek"]
+    assert "3 How many?" in bar.text(2)
+    assert bar.labels(2) == ["Next", "More", "Liar!", "Peek"]
 
 
-def test_the_hundredth_claim_is_within_four_seconds():
+def test_only_faces_that_beat_the_claim_are_offered():
+    bar = Tavern("11", "22").claim(2, 2).tap(2, "Next")
+    assert "Two 3s" in bar.text(2)
+    assert bar.labels(2)[:3] == ["Back", "Claim", "Higher"]
+    assert bar.tap(2, "Higher").labels(2)[:3] == ["Lower", "Claim", "Liar!"]
+
+
+def test_going_back_from_the_face_keeps_the_count():
+    bar = Tavern(*FULL_TABLE).dial(8, 1).tap(1, "Back")
+    assert "8 How many?" in bar.text(1)
+    assert "Seven 2s" in bar.tap(1, "Fewer").tap(1, "Next").text(1)
+
+
+@pytest.mark.parametrize(
+    ("hands", "before", "counts"),
+    [
+        (FULL_TABLE, None, range(4, 9)),
+        (FULL_TABLE, (7, 1), range(7, 10)),
+        (FULL_TABLE, (1, 1), (4, 8)),
+        (FULL_TABLE[:2], None, (1, 5)),
+    ],
+)
+def test_any_likely_claim_is_within_six_presses(hands, before, counts, monkeypatch):
+    bar, game, presses = Tavern(*hands), Game(*hands), []
+    press = bar.press
+    monkeypatch.setattr(bar, "press", lambda *button: (presses.append(button), press(*button)))
+    state = (game.declare(*before) if before else game).state
+    for claim in product(counts, range(1, 5)):
+        if claim != before:
+            presses.clear()
+            made = bar.arrange(state).claim(*claim).view.claims[-1]
+            assert (made.quantity, made.face) == claim
+            assert len(presses) <= 6
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(0.3, 7), (1.2, 9), (9.9, 25)])
+def test_a_held_button_counts_up_steadily_and_reaches_the_top(seconds, count):
     bar = Tavern(*FULL_TABLE)
     bar.down(1, "right")
-    bar.wait(3.95)
-    assert "Twenty-five 4s" in bar.text(1)
+    bar.wait(seconds)
+    assert f"{count} How many?" in bar.text(1)
+
+
+def test_a_double_tap_on_the_count_makes_no_claim():
+    bar = Tavern("11", "22")
+    for _ in range(3):
+        bar.press(1, "ok")
+    assert not bar.view.claims
 
 
 def test_a_half_chosen_claim_shows_only_in_its_owners_panel():
-    bar = Tavern("11", "22")
+    bar = Tavern("11", "22").dial(1, 1)
     stage, other = bar.text(), bar.text(2)
-    bar.dial(3, 2)
+    bar.tap(1, "Back").dial(3, 2)
     assert "Three 2s" in bar.text(1)
     assert (bar.text(), bar.text(2)) == (stage, other)
 
@@ -128,7 +173,7 @@ def test_the_stage_hints_at_just_what_people_can_do_about_a_claim(
     bar = Tavern(*hands, bots=bots).dial(quantity, 4)
     bar.press(1, "ok")
     bar.wait(1)
-    assert ("Make a higher claim" in bar.text(), "Call Liar" in bar.text()) == (higher, call)
+    assert ("Then pick the face" in bar.text(), "Call Liar" in bar.text()) == (higher, call)
 
 
 def test_at_the_top_of_the_list_there_is_only_the_call():
@@ -142,10 +187,10 @@ def test_at_the_top_of_the_list_a_pass_is_still_there():
 
 
 def test_holding_left_stops_at_the_lowest_claim_and_short_of_a_pass():
-    bar = Tavern("11", "22", passing="dice_in").dial(2, 1)
+    bar = Tavern("11", "22", passing="dice_in").tap(1, "More").tap(1, "More")
     bar.down(1, "left")
-    bar.wait(2)
-    assert "One 1" in bar.text(1)
+    bar.wait(3)
+    assert "1 How many?" in bar.text(1)
 
 
 @pytest.mark.parametrize(
@@ -207,24 +252,24 @@ def test_a_dead_heat_is_settled_by_lot():
 
 
 def test_a_call_just_ahead_of_the_next_claim_stands():
-    bar = race(Tavern("11", "22", "33").claim(1, 1), (3, "call", 0), (2, "ok", 1))
+    bar = race(Tavern("11", "22", "33").claim(1, 1).dial(2, 1), (3, "call", 0), (2, "ok", 1))
     assert (bar.view.caller, len(bar.view.claims)) == (3, 1)
     assert "Zoë, by 1 ms" in bar.text()
 
 
 def test_a_call_just_behind_the_next_claim_is_dropped():
-    bar = race(Tavern("11", "22", "33").claim(1, 1), (2, "ok", 0), (3, "call", 12))
+    bar = race(Tavern("11", "22", "33").claim(1, 1).dial(2, 1), (2, "ok", 0), (3, "call", 12))
     assert (bar.view.phase, len(bar.view.claims)) == ("declaring", 2)
     assert "Theo, by 12 ms" in bar.text()
 
 
 def test_a_margin_is_not_shown_for_a_later_claim():
-    bar = race(Tavern("11", "22", "33").claim(1, 1), (2, "ok", 0), (3, "call", 12))
-    assert " ms" not in bar.calm().claim(2, 1).text()
+    bar = race(Tavern("11", "22", "33").claim(1, 1).dial(2, 1), (2, "ok", 0), (3, "call", 12))
+    assert " ms" not in bar.calm().claim(3, 1).text()
 
 
 def test_nobody_calls_a_claim_that_they_have_had_no_time_to_see():
-    bar = Tavern("11", "22", "33").claim(1, 1)
+    bar = Tavern("11", "22", "33").claim(1, 1).dial(2, 1)
     bar.press(2, "ok")
     bar.wait(QUIET / 2)
     bar.press(3, "call")
@@ -233,7 +278,7 @@ def test_nobody_calls_a_claim_that_they_have_had_no_time_to_see():
 
 
 def test_a_pass_never_shuts_out_a_call():
-    bar = Tavern("11", "22", "33", "44", passing="dice_in").claim(1, 1).tap(2, "Pass")
+    bar = Tavern("11", "22", "33", "44", passing="dice_in").claim(2, 1).tap(2, "Pass")
     assert race(bar, (2, "ok", 0), (4, "call", 20)).view.caller == 4
 
 

@@ -1,0 +1,115 @@
+"""This module describes the bet or claim that a player is choosing, and draws it.
+
+A choice shows in the strip of its owner's panel. Someone with no buttons of their own may be across
+the room from the screen, so theirs also shows large on the stage.
+"""
+
+from typing import Any, Literal, NamedTuple
+
+from engines.dice.claims import FACES
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.theme import DIM, GREEN, INK, Colour, Face, css, mix, seat_colour
+from kiosk.evening.terms import Terms
+from kiosk.games.dice import dice, wording
+from kiosk.games.dice.chips import figure
+from kiosk.games.dice.tavern import BONE, SAGE, SOOT, draw_tray
+
+#: The size of the tray that holds a claim while it is being chosen.
+TRAY = (820, 330)
+
+_BARRED = mix(BONE, SOOT, 0.72)
+
+
+class BetChoice(NamedTuple):
+    """A bet that is being chosen. `stake` is the whole stake, and `by` is zero for a match."""
+
+    seat: int
+    stake: int
+    by: int = 0
+    #: A higher bet can be chosen.
+    more: bool = False
+    #: It has been made ahead of the seat's turn.
+    made: bool = False
+
+    @property
+    def words(self) -> str:
+        verb = "Raise to" if self.by else "Will match" if self.made else "Match"
+        return f"{verb} {figure(self.stake)}"
+
+
+class ClaimChoice(NamedTuple):
+    """A claim that is being chosen. `step` says which part of it the buttons change now."""
+
+    seat: int
+    step: Literal["count", "face", "pass"]
+    quantity: int = 0
+    face: int = 0
+    #: The quantities that can be claimed, and the faces that can be claimed at this quantity.
+    counts: range = range(0)
+    faces: tuple[int, ...] = ()
+
+    def but(self, **changes: Any) -> "ClaimChoice":
+        return self._replace(**changes)
+
+
+def draw_bet_strip(canvas: Canvas, choice: BetChoice) -> None:
+    colour = GREEN if choice.made else INK
+    wide = canvas.text(choice.words, -214, 2, 36, colour, Face.TITLE, align=LEFT, width=428)
+    if choice.more and not choice.by and wide < 230:
+        canvas.text("or raise", wide - 202, 4, 24, DIM, Face.TEXT, align=LEFT)
+
+
+def draw_claim_strip(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
+    colour = seat_colour(choice.seat)
+    if choice.step == "pass":
+        canvas.text("Pass", -214, 2, 36, colour, Face.TITLE, align=LEFT)
+        canvas.text(wording.pass_cost(terms), 214, 2, 22, INK, Face.TEXT, align=RIGHT, width=340)
+        return
+    face = choice.face if choice.step == "face" else None
+    dice.draw_claim(canvas.at(-140, 2), choice.quantity, face, 56, colour)
+    words = wording.claim(choice.quantity, face).capitalize() if face else "How many?"
+    canvas.text(words, -50, 2, 36, INK, Face.TITLE, align=LEFT, width=264)
+
+
+def draw_large_bet(canvas: Canvas, choice: BetChoice) -> None:
+    """Draw a bet over the middle of the stake's tray."""
+    colour = seat_colour(choice.seat)
+    canvas.text("Raise to" if choice.by else "Match", 0, -110, 56, colour, Face.TITLE)
+    canvas.number(figure(choice.stake), 0, 4, 170, width=520)
+    _draw_arrows(canvas.at(0, 4), 310, colour, left=bool(choice.by), right=choice.more)
+
+
+def draw_large_claim(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
+    colour = seat_colour(choice.seat)
+    draw_tray(canvas, 0, 0, *TRAY, colour)
+    if choice.step == "pass":
+        canvas.text("Pass?", 0, -30, 150, colour, Face.TITLE)
+        canvas.text(wording.pass_cost(terms), 0, 90, 44, INK, Face.TEXT, width=720)
+    elif choice.step == "count":
+        canvas.text("How many dice?", 0, -106, 52, colour, Face.TITLE)
+        canvas.number(choice.quantity, 0, 30, 230)
+        fewer, more = (choice.quantity + by in choice.counts for by in (-1, 1))
+        _draw_arrows(canvas.at(0, 30), 230, colour, left=fewer, right=more)
+    else:
+        words = wording.claim(choice.quantity, choice.face).capitalize()
+        canvas.text(f"{words}?", 0, -106, 52, colour, Face.TITLE, width=700)
+        canvas.number(choice.quantity, -290, 30, 170, width=150)
+        canvas.icon("cross", -186, 30, 40, SAGE)
+        _draw_faces(canvas.at(112, 30), choice, colour)
+
+
+def _draw_faces(canvas: Canvas, choice: ClaimChoice, colour: Colour) -> None:
+    """Draw the four faces in a row, with the chosen one larger and in the player's colour."""
+    for face in FACES:
+        x = (face - 2.5) * 108 + 36 * ((face > choice.face) - (face < choice.face))
+        if face == choice.face:
+            dice.draw(canvas, face, x, 0, 184, colour)
+        else:
+            dice.draw(canvas, face, x, 38, 96, BONE if face in choice.faces else _BARRED)
+
+
+def _draw_arrows(canvas: Canvas, reach: float, colour: Colour, *, left: bool, right: bool) -> None:
+    for x, path, lit in ((-reach, "M54 8 8 42l46 34z", left), (reach, "M8 8l46 34L8 76z", right)):
+        shade = css(colour if lit else mix(colour, SOOT, 0.8))
+        paint = f'fill="{shade}" stroke="{shade}" stroke-width="10" stroke-linejoin="round"'
+        canvas.art(f'<path d="{path}" {paint}/>', (62, 84), x, 0)

@@ -1,0 +1,81 @@
+"""This module draws the hints along the bottom of the stage, naming each reader's own input."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engines.dice.view import DiceView
+from hardware.driver import Button
+from kiosk.controls.devices import COLOUR_NAMES
+from kiosk.draw import lettering, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.theme import NIGHT, Face
+from kiosk.games.dice.tavern import SAGE
+from kiosk.games.host import Host
+
+HINT_Y = 270
+_ROUND, _GAP = 38, 8
+
+
+class Hint(NamedTuple):
+    """A hint says what a button does, to the people at the seats in `readers`."""
+
+    button: Button
+    text: str
+    readers: Iterable[int]
+
+
+def people(host: Host[DiceView]) -> list[int]:
+    return [seat for seat in host.match.players if not host.is_bot(seat)]
+
+
+def plays_by_phone(host: Host[DiceView], seat: int) -> bool:
+    device = host.device(seat)
+    return device is not None and device.kind == "phone"
+
+
+def plays_from_afar(host: Host[DiceView], seat: int) -> bool:
+    """Whether a seat has no buttons of its own and no screen to play on, but the big one."""
+    device = host.device(seat)
+    return host.shares_panel(seat) or (device is not None and device.kind == "gamepad")
+
+
+def draw_row(canvas: Canvas, host: Host[DiceView], *hints: Hint) -> None:
+    """Draw hints in a row. Any whose only readers are bots or phones is left out."""
+    named = [(hint, names) for hint in hints if (names := _names(host, hint))]
+    widths = [_width(hint, names) + 40 for hint, names in named]
+    x = 20 - sum(widths) / 2
+    for (hint, _), width in zip(named, widths, strict=True):
+        draw(canvas.at(x, HINT_Y), host, hint)
+        x += width
+
+
+def draw(canvas: Canvas, host: Host[DiceView], hint: Hint, size: float = 26) -> None:
+    """Draw one hint from the origin rightwards, with a key for each kind of reader's input."""
+    x = 0.0
+    for name in _names(host, hint):
+        wide = _key_width(hint.button, name)
+        if name == COLOUR_NAMES[hint.button]:
+            widgets.button(canvas, hint.button, x + wide / 2, 0, _ROUND)
+        else:
+            canvas.box(
+                x + wide / 2, 0, wide, _ROUND, widgets.BUTTON_COLOURS[hint.button], radius=10
+            )
+            canvas.text(name, x + wide / 2, 0, 24, NIGHT)
+        x += wide + _GAP
+    canvas.text(hint.text, x + 4, 0, size, SAGE, Face.TEXT, align=LEFT)
+
+
+def _names(host: Host[DiceView], hint: Hint) -> list[str]:
+    readers = (s for s in hint.readers if not (host.is_bot(s) or plays_by_phone(host, s)))
+    return list(dict.fromkeys(host.button_name(seat, hint.button) for seat in readers))
+
+
+def _key_width(button: Button, name: str) -> float:
+    if name == COLOUR_NAMES[button]:
+        return _ROUND
+    return max(lettering.width(name, Face.BOLD, 24) + 20, _ROUND)
+
+
+def _width(hint: Hint, names: Sequence[str]) -> float:
+    keys = sum(_key_width(hint.button, name) + _GAP for name in names)
+    return keys + lettering.width(hint.text, Face.TEXT, 26)

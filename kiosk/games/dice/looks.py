@@ -1,0 +1,119 @@
+"""This module gives a private look at their dice to each player who cannot cover them.
+
+Someone at a keyboard, a shared panel or a gamepad has no corner of the screen to cup a hand over.
+So after each roll they look in turn, while everyone else looks away.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from engines.dice.facts import Hand
+from engines.dice.view import DiceView
+from engines.model import clockwise
+from hardware.driver import Button
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw import motion, notices
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.theme import INK, Face, seat_colour
+from kiosk.games.dice import dice, hints
+from kiosk.games.dice.hints import Hint
+from kiosk.games.dice.tavern import draw_tray
+from kiosk.games.host import Host
+from kiosk.sheets.sheet import Sheet
+
+#: After this many seconds without a press, the private look passes to the next player.
+_TIMEOUT = 25.0
+
+
+class Looks:
+    """This class tracks whose turn it is for a private look, and who is still owed one.
+
+    Who is owed one is settled when the roll has been shown. After that, a player loses their look
+    only by taking it, letting it time out, leaving or getting a phone. A press on some other kind
+    of input takes nobody's look away.
+    """
+
+    def __init__(
+        self,
+        host: Host[DiceView],
+        peek: Callable[[int], Action | None],
+        on_show: Callable[[int], Hand],
+    ) -> None:
+        """`peek` gives a seat's Peek action, and `on_show` the dice that it is holding open."""
+        self._host, self._peek, self._on_show = host, peek, on_show
+        #: The seats that are still owed a look. It is None until the roll has been shown.
+        self._owed: list[int] | None = None
+        #: The seat that is having its private look. `_since` is when that look began.
+        self.looker: int | None = None
+        self._since = -math.inf
+
+    def roll(self) -> None:
+        self._owed, self.looker = None, None
+
+    def due(self) -> list[int]:
+        """The seats that still need a private look, the next one first. Play waits for them."""
+        host, view, people = self._host, self._host.match.view(), hints.people(self._host)
+        if len(people) < 2 or view.options.real_dice or view.served:
+            return []
+        owed = self._owed
+        if owed is None:
+            owed = [s for s in clockwise(people, view.opener) if hints.plays_from_afar(host, s)]
+        return [seat for seat in owed if seat in people and not host.has_private_screen(seat)]
+
+    def tick(self) -> None:
+        time = self._host.time
+        if self.looker and time.idle_for(_TIMEOUT, self._since):
+            self._pass_on()
+        self._owed = self.due()
+        seat = next(iter(self._owed), None)
+        if seat and seat != self.looker:
+            self._since = time.now
+            self._host.open(_Look(seat, partial(self._prompt, seat), lambda: self.looker == seat))
+        self.looker = seat
+
+    def _pass_on(self) -> None:
+        self._owed = [seat for seat in self._owed or () if seat != self.looker]
+
+    def _prompt(self, seat: int) -> Prompt:
+        return Prompt(
+            ok=Action("Done", self._pass_on, id="done", costly=True),
+            peek=self._peek(seat),
+            words=f"Hold {self._host.button_name(seat, Button.PEEK)} to see your dice",
+            centre=partial(self._draw, seat),
+        )
+
+    def _draw(self, seat: int, canvas: Canvas) -> None:
+        host, colour, hand = self._host, seat_colour(seat), self._on_show(seat)
+        title, others = f"{host.name(seat)}’s look", set(hints.people(host)) - {seat}
+        notices.tell(canvas, title, "Look away, please", colour, only=others)
+        draw_tray(canvas, 0, 0, 1160, 440, colour)
+        if hand and not canvas.picture.flat:
+            canvas.text(title, 0, -140, 56, colour, Face.TITLE, width=1000)
+            for place, face in enumerate(hand):
+                dice.draw(canvas, face, (place - (len(hand) - 1) / 2) * 200, 30, 184)
+            return
+        canvas.moving(motion.pop(self._since)).icon("eye", -390, 0, 220, colour)
+        words = canvas.moving(motion.arrive(self._since, x=40, y=0))
+        words.text(title, -220, -110, 84, colour, Face.TITLE, align=LEFT, width=740)
+        canvas.text("Everyone else, look away", -220, -20, 44, INK, align=LEFT)
+        then = "Then pass the buttons on" if host.shares_panel(seat) else "When you are done"
+        steps = {Button.PEEK: "Hold to see your dice", Button.OK: then}
+        for place, (button, text) in enumerate(steps.items()):
+            hints.draw(canvas.at(-220, 62 + place * 64), host, Hint(button, text, [seat]), 34)
+
+
+class _Look(Sheet):
+    """This sheet is one player's private look.
+
+    It is a sheet because the shared panel goes to whoever has a sheet open.
+    """
+
+    timeout = math.inf
+
+    def __init__(self, seat: int, prompt: Callable[[], Prompt], alive: Callable[[], bool]) -> None:
+        super().__init__(seat, alive)
+        self._prompt = prompt
+
+    def prompt(self) -> Prompt:
+        return self._prompt().but(key=self)

@@ -1,0 +1,65 @@
+"""This module says what is going on in a round, for a player who cannot read the stage.
+
+A phone shows it above the question that it asks. A panel on a flat table shows one line of it.
+"""
+
+from collections.abc import Iterator
+
+from engines.dice.view import DiceView
+from kiosk.controls.form import Dice, Text
+from kiosk.controls.prompt import Part
+from kiosk.draw import widgets
+from kiosk.draw.panel import BODY_WIDTH
+from kiosk.draw.theme import Face
+from kiosk.games.dice import wording
+from kiosk.games.dice.chips import figure
+from kiosk.games.host import Host
+
+#: A claim of more dice than this is shown in words alone, as a row of them could not be counted.
+_MOST_DRAWN = 10
+
+
+def for_a_panel(host: Host[DiceView], view: DiceView, seat: int) -> str:
+    """The claim that stands, and whose it is."""
+    if view.phase not in ("declaring", "counting") or not view.claims:
+        return ""
+    claim = view.claims[-1]
+    words = wording.claim(claim.quantity, claim.face)
+    if claim.seat == seat:
+        return f"You claim {words}"
+    named = f"{host.name(claim.seat)} claims {words}"
+    fits = widgets.fits(named, BODY_WIDTH, Face.TITLE)
+    return named if fits else f"Seat {claim.seat} claims {words}"
+
+
+def for_a_phone(host: Host[DiceView], seat: int) -> Iterator[Part]:
+    view = host.match.view()
+    if view.phase == "over":
+        return
+    if view.phase == "betting":
+        yield Text("The stake", "note")
+        yield Text(figure(view.stake_to_match), "figure")
+    elif view.phase == "drinking":
+        yield Text(wording.recap(host, view))
+    elif view.claims:
+        yield from _claim(host, view, seat)
+    else:
+        yield Text("No claim yet", "title")
+    if shown := sorted(face for player in view.players.values() for face in player.shown):
+        yield Text("Turned up", "note")
+        yield Dice(f"Turned up: {', '.join(map(str, shown))}", shown)
+    if view.phase != "drinking":
+        facts = (f"{wording.dice(view.counted_dice)} in play", f"Pot {figure(view.pot)}")
+        yield Text(" · ".join((wording.round_title(view), *facts)), "note")
+    if seat != view.turn and view.phase != "counting":
+        what = {"betting": "bet", "declaring": "turn", "drinking": "[drink|forfeit]"}[view.phase]
+        yield Text(f"{host.name(view.turn)}’s {host.terms.say(what)}", "note")
+
+
+def _claim(host: Host[DiceView], view: DiceView, seat: int) -> Iterator[Part]:
+    claim = view.claims[-1]
+    words = wording.claim(claim.quantity, claim.face).capitalize()
+    yield Text("You claim" if claim.seat == seat else f"{host.name(claim.seat)} claims", "note")
+    yield Text(words, "figure")
+    if claim.quantity <= _MOST_DRAWN:
+        yield Dice(words, [claim.face] * claim.quantity)
