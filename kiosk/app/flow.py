@@ -98,6 +98,8 @@ class Flow:
             match, players = table.saves.restore(saved)
             if missing := aside.needed(match) - set(table.seats):
                 raise UserError(f"That game needs seat {min(missing)}, which this table lacks.")
+            if aside.needed(match) - {one.seat for one in players} - table.evening.players.keys():
+                raise UserError("That saved game has lost one of its players. It has been kept.")
         except UserError as error:
             self.lobby()
             self.notify("Sorry", str(error))

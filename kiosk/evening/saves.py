@@ -1,14 +1,17 @@
 """This module writes the evening and its games to the store, and reads them back."""
 
-import json
 import logging
 from collections.abc import Sequence
+from typing import Self
+
+from pydantic import FiniteFloat, model_validator
 
 from engines import registry
-from engines.model import Fact, Model
+from engines.model import TABLE, Fact, Model
 from hardware.driver import Clock
 from kiosk.base.errors import UserError
 from kiosk.base.presets import Preset
+from kiosk.evening import summary
 from kiosk.evening.match import AnyMatch, Line, Match
 from kiosk.evening.players import Evening, Player
 from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
@@ -22,8 +25,14 @@ TIMEOUT = 0.25
 class _SavedEvening(Model):
     """This is the document in which the evening is saved."""
 
-    running_time: float = 0
+    running_time: FiniteFloat = 0
     evening: Evening = Evening.model_construct()
+
+    @model_validator(mode="after")
+    def _everyone_is_in_their_own_seat(self) -> Self:
+        if any(seat != player.seat for seat, player in self.evening.players.items()):
+            raise ValueError("a player is filed under another seat")
+        return self
 
 
 class _Snapshot(Model):
@@ -97,7 +106,7 @@ class Saves:
         if not self.behind:
             self._behind_since = self._clock()
         put = PutGame(
-            match.id, match.engine.id, status, _summary(match), snapshot.model_dump_json()
+            match.id, match.engine.id, status, summary.write(match), snapshot.model_dump_json()
         )
         self._ticket = self.store.write(put, told, self._put_evening(evening))
 
@@ -118,13 +127,14 @@ class Saves:
             snapshot = _Snapshot.model_validate_json(saved.snapshot or "")
             engine = registry.load(saved.game)
             state = engine.state_type.model_validate_json(snapshot.state)
-        except (KeyError, ValueError) as error:
+            match = Match(
+                saved.id, engine, state, snapshot.history, saved.next_seq, preset=snapshot.preset
+            )
+            _try_out(match)
+        except Exception as error:  # noqa: BLE001
             # The error's own text would quote the game's secrets.
             log.error("Saved game %d cannot be read: %s", saved.id, type(error).__name__)
             raise UserError("That saved game cannot be read. It has been kept.") from None
-        match = Match(
-            saved.id, engine, state, snapshot.history, saved.next_seq, preset=snapshot.preset
-        )
         return match, snapshot.players
 
     def _put_evening(self, evening: Evening) -> PutDocument:
@@ -143,7 +153,10 @@ class Saves:
             return _SavedEvening.model_construct()
 
 
-def _summary(match: AnyMatch) -> str:
-    """Return a game's public summary. It lists seats, because names last only for the evening."""
-    outcome = match.outcome.model_dump() if match.outcome else {}
-    return json.dumps({"seats": match.players, **outcome})
+def _try_out(match: AnyMatch) -> None:
+    """Ask what play will ask, because a state can have the right types and still make no sense."""
+    if not set(match.waiting) <= set(match.players):
+        raise ValueError("it waits for someone who is not playing")
+    for seat in (TABLE, *match.players):
+        match.view(seat)
+        match.offers(seat)

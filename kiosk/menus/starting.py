@@ -1,12 +1,12 @@
 """This module starts a game or picks up a saved one, and asks who sits out if too many are here."""
 
-import json
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from kiosk.base import presets
 from kiosk.controls.prompt import Action, Verb
 from kiosk.draw.theme import seat_colour
+from kiosk.evening import summary
 from kiosk.evening.terms import counted
 from kiosk.games import registry
 from kiosk.games.game import Game
@@ -45,12 +45,13 @@ def pick_up_rows(table: Table, navigator: Navigator) -> Iterator[Row]:
         if saved.game not in registry.PACKAGES:
             continue
         poster = registry.poster(saved.game)
-        players = counted(len(json.loads(saved.summary)["seats"]), "player")
+        known = summary.read(saved)
+        players = f" for {counted(known.players, 'player')}" if known else ""
         yield Row(
             f"pick_up:{saved.id}",
             "Pick up a game" if number == 1 else f"Pick up game {number}",
             partial(navigator.pick_up, saved),
-            f"{poster.title} for {players}, which was put aside.",
+            f"{poster.title}{players}, which was put aside.",
             icon=poster.icon,
             verb=Verb("play", "Play"),
             costly=True,

@@ -109,5 +109,5 @@ class ButtonMonitor:
             for seat, button, *counts in json.loads(self._store.document(_DOCUMENT) or "[]"):
                 if (control := Control(seat, Button(button))) in self._tallies:
                     self._tallies[control] = _Tally(*map(int, counts))
-        except (TypeError, ValueError):
+        except (OverflowError, RecursionError, TypeError, ValueError):
             log.exception("The counts of presses cannot be read, so they start again")

@@ -4,12 +4,11 @@ Waits are measured in the table's running time, not by the wall clock, and they 
 """
 
 import json
-import logging
+
+from pydantic import FiniteFloat
 
 from kiosk.evening.saves import TIMEOUT, Saves
-from kiosk.store import PutDocument
-
-log = logging.getLogger(__name__)
+from kiosk.store import PutDocument, parsed
 
 #: The number of wrong tries that causes the first wait. Each further one doubles the wait.
 FIRST_LOCKED = 3
@@ -26,12 +25,9 @@ class PinLockout:
 
     def __init__(self, saves: Saves) -> None:
         self._saves, self._now = saves, saves.running_time
-        try:
-            wrong, at = json.loads(saves.store.document(_DOCUMENT) or "[0, 0]")
-            self._wrong, self._at = int(wrong), min(float(at), self._now())
-        except (TypeError, ValueError):
-            log.exception("The count of wrong PINs cannot be read, so it starts again")
-            self._wrong, self._at = 0, 0.0
+        stored = saves.store.document(_DOCUMENT)
+        wrong, at = parsed(stored, tuple[int, FiniteFloat], "The count of wrong PINs") or (0, 0.0)
+        self._wrong, self._at = wrong, min(at, self._now())
 
     def wait(self) -> float:
         """Seconds until the next try."""

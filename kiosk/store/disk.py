@@ -55,9 +55,7 @@ class Disk:
             # reconnects and reads the file again.
             try:
                 if faults.is_damage(error):
-                    # Move the files before closing, because closing would merge the WAL into the
-                    # damaged file.
-                    files.move_damaged(self._folder)
+                    files.move_damaged(self._folder, self._disconnect)
             finally:
                 self._disconnect()
             raise

@@ -1,11 +1,12 @@
 """This module locks the state folder, and creates, moves and reads the database files in it."""
 
-import fcntl
 import itertools
 import logging
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -18,18 +19,38 @@ DATABASE = "lastcall.db"
 WAL = f"{DATABASE}-wal"
 _ALL = (DATABASE, WAL, f"{DATABASE}-shm")
 
+if sys.platform == "win32":
+    import msvcrt
+
+    _ALREADY_LOCKED, _LOCKLESS_VFS = PermissionError, "win32-none"
+
+    def _open_for_locking(folder: Path) -> int:
+        return os.open(folder / "lastcall.lock", os.O_RDWR | os.O_CREAT)
+
+    def _take_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    _ALREADY_LOCKED, _LOCKLESS_VFS = BlockingIOError, "unix-none"
+
+    def _open_for_locking(folder: Path) -> int:
+        # Unlike a lock file, the folder itself can be locked on a full or read-only disk.
+        return os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+
+    def _take_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
 
 def lock(folder: Path) -> int:
-    """Lock the folder until the returned descriptor is closed.
-
-    Unlike a lock file, this needs nothing to be written to the disk.
-    """
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    """Lock the folder until the returned descriptor is closed, or the process ends."""
+    descriptor = _open_for_locking(folder)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        _take_lock(descriptor)
     except OSError as error:
         os.close(descriptor)
-        if isinstance(error, BlockingIOError):
+        if isinstance(error, _ALREADY_LOCKED):
             raise UserError(f"Another Last Call is already running on {folder}.") from None
         raise
     return descriptor
@@ -52,14 +73,23 @@ def create(folder: Path) -> None:
     draft.rename(folder / DATABASE)
 
 
-def move_damaged(folder: Path) -> None:
-    """Move the store into a folder of its own, where the file and its WAL keep their names."""
+def move_damaged(folder: Path, disconnect: Callable[[], None] = lambda: None) -> None:
+    """Move the store into a folder of its own, where the file and its WAL keep their names.
+
+    Closing a connection would merge the WAL into the damaged file. So leave it open, and pass the
+    function that closes it.
+    """
     places = (folder / f"damaged-{number}" for number in itertools.count(1))
     place = next(place for place in places if not place.exists())
     place.mkdir()
-    for name in _ALL:
+    # Windows cannot rename a file that is open.
+    move = shutil.copyfile if sys.platform == "win32" else os.rename
+    for name in (DATABASE, WAL):
         if (folder / name).exists():
-            (folder / name).rename(place / name)
+            move(folder / name, place / name)
+    disconnect()
+    for name in _ALL:
+        (folder / name).unlink(missing_ok=True)
     log.warning("Moved the damaged saves to %s", place)
 
 
@@ -99,6 +129,6 @@ def _connect_read_only(folder: Path, shared: bool) -> sqlite3.Connection:
         return sqlite3.connect(uri, uri=True)
     # This VFS and the exclusive locking mode together keep the WAL's index in memory, because it
     # cannot be written to a full or read-only disk.
-    db = sqlite3.connect(f"{uri}&vfs=unix-none", uri=True)
+    db = sqlite3.connect(f"{uri}&vfs={_LOCKLESS_VFS}", uri=True)
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db

@@ -9,10 +9,7 @@ from kiosk.base.errors import UserError
 from kiosk.store import faults, files, limits, tables
 from kiosk.store.records import PastGame
 
-_NEXT = """
-    SELECT id, game, status, started, summary FROM games
-    WHERE ?1 IS NULL OR id < ?1 ORDER BY id DESC LIMIT 1
-"""
+_NEXT = f"{tables.GAMES} WHERE :before IS NULL OR id < :before ORDER BY id DESC LIMIT 1"
 
 
 def past_games(folder: Path) -> Iterator[PastGame]:
@@ -46,9 +43,16 @@ def _game_before(folder: Path, game_id: int | None) -> PastGame | None:
 def _read(folder: Path, before: int | None, *, shared: bool) -> PastGame | None:
     with files.reading(folder, shared=shared) as db:
         db.execute("BEGIN")
-        row = db.execute(_NEXT, (before,)).fetchone()
+        row = db.execute(_NEXT, {"before": before}).fetchone()
         if row is None:
             return None
-        game_id, game, status, started, summary = row
+        game_id, (game, status, started, summary) = row[0], tables.game_row(*row[1:])
         facts = tuple(tables.read_facts(db, game_id, limits.FACTS_PER_GAME).values())
-    return PastGame(game_id, game, status, datetime.fromtimestamp(started), summary, facts)
+    return PastGame(game_id, game, status, _local_time(started), summary, facts)
+
+
+def _local_time(timestamp: float) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(timestamp)
+    except (OSError, OverflowError, ValueError):
+        return None

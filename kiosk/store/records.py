@@ -67,7 +67,8 @@ class PastGame:
     id: int
     game: str
     status: Status
-    #: Local time, for display only: a Pi's clock jumps, so games are ordered by id.
-    started: datetime
+    #: Local time, for display only: a Pi's clock jumps, so games are ordered by id. None if
+    #: what is stored is not a time.
+    started: datetime | None
     summary: Json
     facts: tuple[Json, ...]

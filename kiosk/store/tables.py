@@ -1,4 +1,8 @@
-"""This module converts between the store's contents and the rows of the SQLite tables."""
+"""This module converts between the store's contents and the rows of the SQLite tables.
+
+SQLite lets any column hold any type, and one wrong byte can change a value's type. So each query
+casts its columns, and a damaged value spoils only its own row.
+"""
 
 import sqlite3
 from collections.abc import Mapping
@@ -8,25 +12,51 @@ from typing import TypeVar
 from kiosk.store import faults, limits
 from kiosk.store.contents import Contents, GameRow
 from kiosk.store.facts import FactLog
-from kiosk.store.records import Json
+from kiosk.store.records import Json, Status
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
+def _text(column: str) -> str:
+    return f"CAST(IFNULL({column}, '') AS TEXT)"
+
+
+def _bytes(column: str) -> str:
+    """Select text that only the history reads, where a byte that is not UTF-8 can do no harm."""
+    return f"CAST(IFNULL({column}, '') AS BLOB)"
+
+
+#: A game whose status is damaged counts as put aside if it can still be resumed.
+GAMES = f"""
+    SELECT id, {_bytes("game")},
+        CASE WHEN status IN ('running', 'aside', 'finished') THEN status
+            WHEN id IN (SELECT game_id FROM snapshots) THEN 'aside' ELSE 'finished' END,
+        CAST(IFNULL(started, 0) AS REAL), {_bytes("summary")}
+    FROM games
+"""
+_JSON = _text("json")
+
+
+def game_row(game: bytes, status: Status, started: float, summary: bytes) -> GameRow:
+    """Decode a row of `GAMES`, without its id."""
+    return GameRow(game.decode(errors="replace"), status, started, summary.decode(errors="replace"))
+
+
 def read_contents(db: sqlite3.Connection) -> Contents:
-    games = db.execute("SELECT id, game, status, started, summary FROM games")
+    games = db.execute(GAMES)
     return Contents(
-        games={game_id: GameRow(*row) for game_id, *row in games},
-        documents=dict(db.execute("SELECT name, json FROM documents")),
-        snapshots=dict(db.execute("SELECT game_id, json FROM snapshots")),
+        games={game_id: game_row(*row) for game_id, *row in games},
+        documents=dict(db.execute(f"SELECT {_text('name')}, {_JSON} FROM documents")),
+        snapshots=dict(db.execute(f"SELECT game_id, {_JSON} FROM snapshots")),
         plays=_read_plays(db),
     )
 
 
 def _read_plays(db: sqlite3.Connection) -> dict[date, dict[str, int]]:
     plays: dict[date, dict[str, int]] = {}
-    for day, game, count in db.execute("SELECT day, game, count FROM plays"):
+    query = f"SELECT day, {_text('game')}, MAX(CAST(IFNULL(count, 0) AS INTEGER), 0) FROM plays"
+    for day, game, count in db.execute(query):
         try:
             plays.setdefault(date.fromisoformat(day), {})[game] = count
         except (TypeError, ValueError) as error:
@@ -36,8 +66,12 @@ def _read_plays(db: sqlite3.Connection) -> dict[date, dict[str, int]]:
 
 def read_facts(db: sqlite3.Connection, game_id: int, limit: int) -> dict[int, Json]:
     """Return a game's latest facts by sequence number, oldest first."""
-    query = "SELECT seq, json FROM facts WHERE game_id = ? ORDER BY seq DESC LIMIT ?"
-    return dict(reversed(db.execute(query, (game_id, limit)).fetchall()))
+    query = f"""
+        SELECT seq, {_bytes("json")} FROM facts
+        WHERE game_id = ? AND TYPEOF(seq) = 'integer' ORDER BY seq DESC LIMIT ?
+    """
+    rows = db.execute(query, (game_id, limit)).fetchall()
+    return {seq: json.decode(errors="replace") for seq, json in reversed(rows)}
 
 
 def write_difference(db: sqlite3.Connection, old: Contents, new: Contents) -> None:

@@ -1,44 +1,61 @@
-"""`lastcall history` lists past games, newest first."""
+"""`lastcall history` lists past games, newest first. It holds one game in memory at a time."""
 
 import json
 from argparse import Namespace
+from collections.abc import Iterable
 from typing import Any
 
 from kiosk.base import folders
+from kiosk.base.errors import printable
+from kiosk.evening import summary
 from kiosk.evening.terms import counted
-from kiosk.store import PastGame, past_games
+from kiosk.store import PastGame, parsed, past_games
+
+_UNFINISHED = {"running": "in play", "aside": "put aside", "finished": "abandoned"}
 
 
 def run(args: Namespace) -> int:
-    folder = folders.state_dir(args.state_dir)
-    if args.json:
-        print(json.dumps([_record(game) for game in past_games(folder)]))
-        return 0
-    lines = [_line(game) for game in past_games(folder)]
-    print("\n".join(lines) or "No games have been played yet.")
+    games = past_games(folders.state_dir(args.state_dir))
+    (_print_json if args.json else _print_lines)(games)
     return 0
 
 
+def _print_json(games: Iterable[PastGame]) -> None:
+    before = "["
+    for game in games:
+        print(before, json.dumps(_record(game)), sep="", end="")
+        before = ", "
+    print("[]" if before == "[" else "]")
+
+
+def _print_lines(games: Iterable[PastGame]) -> None:
+    lines = [printable(_line(game)) for game in games]
+    print("\n".join(lines) or "No games have been played yet.")
+
+
 def _record(game: PastGame) -> dict[str, Any]:
+    known, what = summary.read(game), f"A fact of game {game.id}"
     return {
         "id": game.id,
         "game": game.game,
         "status": game.status,
-        "started": game.started.isoformat(timespec="seconds"),
-        **json.loads(game.summary),
-        "facts": [json.loads(fact) for fact in game.facts],
+        "started": game.started.isoformat(timespec="seconds") if game.started else None,
+        **(known.model_dump(mode="json", exclude_unset=True) if known else {"damaged": True}),
+        "facts": [parsed(fact, dict[str, Any], what) or {"kind": "damaged"} for fact in game.facts],
     }
 
 
 def _line(game: PastGame) -> str:
-    summary = json.loads(game.summary)
-    if "winners" in summary:
-        winners = " and ".join(f"seat {seat}" for seat in summary["winners"]) or "nobody"
-        scores = ", ".join(f"{seat}: {score}" for seat, score in summary["scores"].items())
-        result = f"won by {winners} ({scores})"
-    else:
-        result = {"running": "in play", "aside": "put aside", "finished": "abandoned"}[game.status]
-    # Count the scores if there are any. "seats" lists only the players who are still in, but a game
-    # may also score those who were knocked out.
-    players = counted(len(summary.get("scores") or summary["seats"]), "player")
-    return f"{game.id:>4}  {game.started:%Y-%m-%d %H:%M}  {game.game:<8} {players}  {result}"
+    started = f"{game.started:%Y-%m-%d %H:%M}" if game.started else "date unknown"
+    return f"{game.id:>4}  {started:<16}  {game.game:<8} {_result(game)}"
+
+
+def _result(game: PastGame) -> str:
+    if (known := summary.read(game)) is None:
+        return "its summary is damaged"
+    players = counted(known.players, "player")
+    if known.winners is None:
+        return f"{players}  {_UNFINISHED[game.status]}"
+    winners = " and ".join(f"seat {seat}" for seat in known.winners) or "nobody"
+    scores = ", ".join(f"{seat}: {score}" for seat, score in (known.scores or {}).items())
+    return f"{players}  won by {winners} ({scores})"

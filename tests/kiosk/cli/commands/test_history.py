@@ -1,10 +1,11 @@
 import json
+import sqlite3
 from contextlib import closing
 
 import pytest
 
 from kiosk.cli import main
-from kiosk.store import PutGame, open_store
+from kiosk.store import AddFacts, PastGame, PutGame, open_store
 from tests.engines.hilo.positions import Game
 from tests.kiosk.tables import Bar
 
@@ -42,3 +43,33 @@ def test_players_who_were_put_out_are_counted(history, tmp_path):
         store.write(PutGame(store.new_game_id(), "dice", "finished", summary, "{}"))
         assert store.flush(20)
     assert "3 players  won by seat 2" in history()
+
+
+def test_damaged_records_are_marked_and_the_rest_are_listed(history, tmp_path):
+    with closing(open_store(tmp_path)) as store:
+        for game_id in (1, 2, 3):
+            store.write(PutGame(game_id, "hilo", "finished", '{"seats": [1, 2]}', None))
+        store.write(AddFacts(3, 0, ('{"kind": "a"}', '{"kind', "7")))
+    with closing(sqlite3.connect(tmp_path / "lastcall.db")) as db:
+        db.executescript("""
+            UPDATE games SET summary = CAST(X'7BFF' AS TEXT) WHERE id = 1;
+            UPDATE games SET started = 1e300, summary = '{"seats": 2}' WHERE id = 2;
+        """)
+    sound, undated, garbled = history().splitlines()
+    assert sound.endswith("2 players  abandoned")
+    assert undated.split(maxsplit=1)[1] == "date unknown      hilo     its summary is damaged"
+    assert garbled.endswith("its summary is damaged")
+    games = json.loads(history("--json"))
+    assert [game.get("damaged") for game in games] == [None, True, True]
+    assert [fact["kind"] for fact in games[0]["facts"]] == ["a", "damaged", "damaged"]
+
+
+def test_json_is_printed_one_game_at_a_time(tmp_path, capsys, mocker):
+    def past_games(folder):
+        for game_id in (2, 1):
+            yield PastGame(game_id, "hilo", "finished", None, '{"seats": []}', ())
+            assert f'"id": {game_id}' in capsys.readouterr().out
+
+    mocker.patch("kiosk.cli.commands.history.past_games", past_games)
+    assert main(["history", "--json", "--state-dir", str(tmp_path)]) == 0
+    assert capsys.readouterr().out == "]\n"
