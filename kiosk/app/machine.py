@@ -28,7 +28,7 @@ from kiosk.cabinet.settings import Settings
 from kiosk.controls.keyboard import EVENTS, KeyboardAndPointer, is_key
 from kiosk.draw.picture import Picture
 from kiosk.evening.saves import Saves
-from kiosk.menus import table_menu
+from kiosk.menus import people, table_menu
 from kiosk.owner import entrance
 from kiosk.owner.session import OwnerSession
 from kiosk.owner.sheet import OwnerSheet
@@ -155,6 +155,8 @@ class Machine:
         time = self.table.time
         if is_key(event):
             typist = next((p.typist for p in self.switchboard.prompts.values() if p.typist), None)
+            if self._keyboard.begins_a_word(event) and (seat := self.table.seat_to_name()):
+                self.table.open(typist := people.name_sheet(self.table, seat, seat))
             if not self._keyboard.key(event, typist):
                 return
         else:

@@ -65,6 +65,12 @@ class KeyboardAndPointer:
         self._keys.feed(event)
         return False
 
+    def begins_a_word(self, event: Event) -> bool:
+        """Whether this event is a letter that a person typed, and not one from an encoder."""
+        return (
+            event.type == pygame.TEXTINPUT and event.text[:1].isalpha() and not self._encoder_typed
+        )
+
     def point(
         self, event: Event, size: tuple[int, int], hotspots: Sequence[Hotspot]
     ) -> Callable[[], object] | None:

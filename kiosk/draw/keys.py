@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from hardware.driver import PANEL as BUTTONS
 from hardware.driver import Button, Control
-from kiosk.draw import lettering, widgets
-from kiosk.draw.canvas import Canvas
+from kiosk.draw import caps, lettering, widgets
+from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH
-from kiosk.draw.theme import FAINT, INK, NIGHT, SLATE, SMALLEST, Face, mix
+from kiosk.draw.theme import FAINT, INK, NIGHT, SLATE, SMALLEST, Colour, Face, mix
 
 _BUTTONS, _LABELS, _PITCH = 34, 80, 88
 _SLIM, _SLIM_HEIGHT = 82, 30
+_ROW_CAP = 32
 
 
 class Key(NamedTuple):
@@ -20,7 +21,7 @@ class Key(NamedTuple):
     label: str = ""
     live: bool = False
     down: bool = False
-    #: The name of the keyboard key that works this button, when a keyboard is in use.
+    #: What is written on the key or gamepad button that stands for it, if one does.
     cap: str = ""
 
 
@@ -29,7 +30,7 @@ def draw_round(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     for which, key in keys.items():
         _key(canvas, which, key, _place(which))
         canvas.hotspot(_place(which), _BUTTONS + 20, _PITCH, 104, Control(canvas.seat, which))
-    _record(canvas, keys)
+    record(canvas, keys)
     labelled = _labelled(keys)
     for x, (_, key) in zip(_spaced(labelled, 8), labelled, strict=True):
         _captions(canvas).text(key.label, x, _LABELS, SMALLEST, INK if key.live else FAINT)
@@ -37,19 +38,39 @@ def draw_round(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
 
 def draw_slim(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     """Draw each label on its button's colour, in one low row that leaves room for words above."""
-    _record(canvas, keys)
+    record(canvas, keys)
     labelled = _labelled(keys)
     spare = PANEL_WIDTH - 16 - sum(_width(key.label) for _, key in labelled)
     padding = max(min(spare / max(len(labelled), 1) - 3, 24), 3)
     for x, (which, key) in zip(_spaced(labelled, padding + 3), labelled, strict=True):
-        colour = mix(SLATE, widgets.BUTTON_COLOURS[which], 1 if key.live else 0.3)
-        wide = _width(key.label) + padding
+        colour, wide = _colour(which, key), _width(key.label) + padding
         canvas.box(x, _SLIM, wide, _SLIM_HEIGHT, colour, INK if key.down else None, radius=12)
         _captions(canvas).text(key.label, x, _SLIM, SMALLEST, NIGHT)
         canvas.hotspot(x, _SLIM - 10, wide, 68, Control(canvas.seat, which))
 
 
-def _record(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
+def draw_row(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
+    """Draw each labelled button with its label beside it, in one line through the origin.
+
+    If that is too long, left and right go without their labels, and then so do the others.
+    """
+    record(canvas, keys)
+    labelled = _labelled(keys)
+    for bare in ((), (Button.LEFT, Button.RIGHT), (*BUTTONS[:3],), BUTTONS):
+        labels = ["" if which in bare else key.label for which, key in labelled]
+        if sum(_width(label) + _ROW_CAP + 12 for label in labels) <= PANEL_WIDTH - 20:
+            break
+    x = 16 - PANEL_WIDTH / 2
+    for (which, key), label in zip(labelled, labels, strict=True):
+        _draw_square(canvas, which, key, x + _ROW_CAP / 2, 2 * key.down, _ROW_CAP)
+        shade, wide = INK if key.live else FAINT, _width(label) + _ROW_CAP + 12
+        _captions(canvas).text(label, x + _ROW_CAP + 4, 0, SMALLEST, shade, align=LEFT)
+        canvas.hotspot(x + wide / 2, 0, wide, 44, Control(canvas.seat, which))
+        x += wide
+
+
+def record(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
+    """List the live buttons in the picture, where `drive` and the tests read them."""
     for which, key in keys.items():
         if key.live:
             canvas.picture.buttons[Control(canvas.seat, which)] = key.label
@@ -77,17 +98,28 @@ def _width(label: str) -> float:
 
 
 def _key(canvas: Canvas, which: Button, key: Key, x: float) -> None:
-    lit = 1 if key.live else 0.3 if key.label else 0
-    colour = mix(SLATE, widgets.BUTTON_COLOURS[which], lit)
-    y = _BUTTONS + (3 if key.down else 0)
-    wide = 82 if len(key.cap) > 1 else 46
+    y, wide = _BUTTONS + (3 if key.down else 0), caps.width(key.cap, 44)
     if key.down:
-        canvas.box(x, y - 1, wide + 10, 56, None, INK, radius=16 if key.cap else 99, line=3)
+        canvas.box(x, y - 1, wide + 12, 56, None, INK, radius=16 if key.cap else 99, line=3)
     if key.cap:
-        canvas.box(x, y, wide, 42, colour, radius=11)
-        _captions(canvas).text(key.cap, x, y, SMALLEST, NIGHT)
+        caps.wide(canvas, key.cap, _colour(which, key), x, y, 44)
     else:
-        widgets.button(canvas, which, x, y, lit=lit)
+        _draw_square(canvas, which, key, x, y, 48)
+
+
+def _draw_square(canvas: Canvas, which: Button, key: Key, x: float, y: float, size: float) -> None:
+    if key.cap:
+        caps.square(canvas, key.cap, _colour(which, key), x, y, size)
+    else:
+        widgets.arcade_button(canvas, which, x, y, size, lit=_lit(key))
+
+
+def _lit(key: Key) -> float:
+    return 1 if key.live else 0.3 if key.label else 0
+
+
+def _colour(which: Button, key: Key) -> Colour:
+    return mix(SLATE, widgets.BUTTON_COLOURS[which], _lit(key))
 
 
 def _spaced(labelled: Sequence[tuple[Button, Key]], gap: float) -> list[float]:

@@ -6,7 +6,7 @@ from hardware.driver import PANEL as BUTTONS
 from hardware.driver import Button
 from kiosk.draw import lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas, Painter
-from kiosk.draw.layout import PANEL_HEIGHT, PANEL_WIDTH
+from kiosk.draw.layout import FULL, Size
 from kiosk.draw.theme import (
     DIM,
     FAINT,
@@ -29,6 +29,7 @@ BODY_WIDTH = 428
 PATCH_SIZE = 200
 
 _EDGE = BODY_WIDTH / 2
+_ROOM_FOR_AWAY = 160
 _HEAD, _BODY, _SITUATION = -72, -23, 33
 
 
@@ -64,9 +65,21 @@ class Panel(NamedTuple):
     #: What this player must know to act, in up to about 35 letters: the number to beat, or the
     #: claim to call. It shows only on a flat table, where the stage may be upside down for them.
     situation: str = ""
+    #: Whether the seat's phone or gamepad has dropped out.
+    away: bool = False
+    #: Whether a field invites the player to type their name.
+    asks_for_a_name: bool = False
 
     def but(self, **changes: Any) -> "Panel":
         return self._replace(**changes)
+
+    def head(self) -> "Panel":
+        """Only what the top line shows, so that the line is redrawn only when that changes."""
+        if self.away:
+            named = f"{self.name}: away"
+            fits = widgets.fits(named, _ROOM_FOR_AWAY, Face.TITLE)
+            return Panel(named if fits else "Away", self.score, faded=True, icon="plug")
+        return Panel(self.name, self.score, self.unit, faded=self.faded, icon=self.icon)
 
     @property
     def buttons(self) -> tuple[Button, ...]:
@@ -79,23 +92,23 @@ def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> N
 
     `words` is a card, or a hint to show in the strip. `scored_at` is when the score last changed.
     """
-    canvas.reuse(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded)
+    canvas.reuse(draw_ground, seat_colour(canvas.seat), panel.active, panel.faded or panel.away)
     if panel.patch:
         patch = canvas.at(-92, 0)
         patch.box(0, 0, PATCH_SIZE, PATCH_SIZE, NIGHT, SLATE, radius=22)
         panel.patch(patch.within(PATCH_SIZE, PATCH_SIZE, canvas.seat))
         canvas.paragraph("Cover it with your hand", 120, -50, SMALLEST, DIM, width=180)
     elif isinstance(words, Card):
-        canvas.reuse(_card, words)
+        canvas.reuse(draw_card, words)
     else:
-        head = Panel(panel.name, panel.score, panel.unit, faded=panel.faded, icon=panel.icon)
-        canvas.reuse(_head, head, scored_at)
-        _body(canvas.at(0, _BODY), panel, words)
+        canvas.at(0, _HEAD).reuse(draw_head, panel.head(), scored_at, _EDGE)
+        draw_strip(canvas.at(0, _BODY), panel, words)
         canvas.text(panel.situation, 0, _SITUATION, 36, INK, Face.TITLE, width=BODY_WIDTH)
 
 
-def draw_ground(canvas: Canvas, colour: Colour, active: bool, faded: bool = False) -> None:
-    size = PANEL_WIDTH, PANEL_HEIGHT
+def draw_ground(
+    canvas: Canvas, colour: Colour, active: bool, faded: bool = False, size: Size = FULL
+) -> None:
     if active:
         canvas.halo(0, 0, *size, translucent(colour, 0.9))
         canvas.box(0, 0, *size, mix(PANEL, colour, 0.13), colour, radius=24, line=4)
@@ -105,26 +118,30 @@ def draw_ground(canvas: Canvas, colour: Colour, active: bool, faded: bool = Fals
         canvas.box(0, 0, *size, PANEL, mix(PANEL, colour, 0.45), radius=24)
 
 
-def _head(canvas: Canvas, panel: Panel, scored_at: float) -> None:
+def draw_head(canvas: Canvas, panel: Panel, scored_at: float, edge: float) -> None:
+    """Draw the badge, name and score, on a line that reaches `edge` either side of the origin."""
     colour = FAINT if panel.faded else seat_colour(canvas.seat)
-    widgets.badge(canvas, canvas.seat, 21 - _EDGE, _HEAD)
-    left, right = 52 - _EDGE, _EDGE
+    widgets.badge(canvas, canvas.seat, 21 - edge, 0)
+    left, right = 52 - edge, edge
     score = min(lettering.width(panel.score, Face.NUMBER, 56), 92)
     spare = right - left - score - lettering.width(panel.name, Face.TITLE, 30) - 20
     unit = lettering.width(panel.unit, Face.TEXT, SMALLEST) + 6
     if panel.unit and unit < spare:
-        canvas.text(panel.unit, right, _HEAD + 11, SMALLEST, DIM, Face.TEXT, align=RIGHT)
+        canvas.text(panel.unit, right, 11, SMALLEST, DIM, Face.TEXT, align=RIGHT)
         right, spare = right - unit, spare - unit
     scored = canvas.moving(motion.bump(scored_at))
-    scored.number(panel.score, right, _HEAD, 56, align=RIGHT, width=92)
+    scored.number(panel.score, right, 0, 56, align=RIGHT, width=92)
     room = right - left - score - (44 if panel.icon and spare > 40 else 6)
-    name = canvas.text(panel.name, left, _HEAD, 36, colour, Face.TITLE, align=LEFT, width=room)
+    name = canvas.text(panel.name, left, 0, 36, colour, Face.TITLE, align=LEFT, width=room)
     if panel.icon and spare > 40:
-        canvas.icon(panel.icon, left + name + 22, _HEAD, 28, DIM)
+        canvas.icon(panel.icon, left + name + 22, 0, 28, DIM)
 
 
-def _body(canvas: Canvas, panel: Panel, hint: str) -> None:
-    if hint:
+def draw_strip(canvas: Canvas, panel: Panel, hint: str) -> None:
+    """Draw the strip under the name: a hint, or else the game's own picture, or else chips."""
+    if panel.asks_for_a_name:
+        canvas.reuse(_draw_name_field)
+    elif hint:
         canvas.text(hint, -_EDGE, 0, 24, align=LEFT, width=BODY_WIDTH)
     elif panel.body:
         panel.body(canvas)
@@ -132,7 +149,14 @@ def _body(canvas: Canvas, panel: Panel, hint: str) -> None:
         canvas.reuse(widgets.chips, panel.chips, -_EDGE, 0, BODY_WIDTH, LEFT)
 
 
-def _card(canvas: Canvas, card: Card) -> None:
+def _draw_name_field(canvas: Canvas) -> None:
+    colour = seat_colour(canvas.seat)
+    canvas.box(0, 0, BODY_WIDTH, 38, NIGHT, colour, radius=10)
+    canvas.icon("pencil", 24 - _EDGE, 0, 26, colour)
+    canvas.text("Type your name", 48 - _EDGE, 0, 26, INK, Face.TEXT, align=LEFT)
+
+
+def draw_card(canvas: Canvas, card: Card) -> None:
     top = _HEAD - 6
     if card.icon:
         canvas.icon(card.icon, 18 - _EDGE, top, 36, card.colour)

@@ -1,13 +1,13 @@
 """This module defines `Picture`, which is what a canvas produces and a screen shows."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from hardware.driver import Control
+from hardware.driver import Button, Control
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.motion import Motion
 from kiosk.draw.shapes import Slab
@@ -80,11 +80,13 @@ class Picture:
     flat: bool = False
     #: The middle of each seat's panel, in pixels, and of the stage for seat 0.
     anchors: dict[int, tuple[int, int]] = field(default_factory=dict)
+    #: What is written on the buttons of the stage's reader. It is empty for arcade buttons.
+    caps: Mapping[Button, str] = field(default_factory=dict)
     sprites: list[Sprite] = field(default_factory=list)
     #: Sprites that are drawn over all the others, such as things flying between seats.
     flying: list[Sprite] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
-    #: The labels of the buttons that are drawn lit.
+    #: The labels of the buttons that can be pressed.
     buttons: dict[Control, str] = field(default_factory=dict)
     hotspots: list[Hotspot] = field(default_factory=list)
     #: By seat. Seat 0 has the notice for all those that have none of their own.
@@ -99,7 +101,7 @@ class Picture:
     def blank(self) -> "Picture":
         """An empty picture of the same moment, to draw a part in."""
         looks = self.world, self.reduced_motion, self.flat
-        return Picture(self.now, *looks, self.anchors, earlier=self.earlier)
+        return Picture(self.now, *looks, self.anchors, self.caps, earlier=self.earlier)
 
     def add(self, part: "Picture", sprites: list[Sprite]) -> None:
         """Add everything in `part` to this picture. Its non-flying sprites go into `sprites`."""

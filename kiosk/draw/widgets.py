@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engines.chance import Chance
 from hardware.driver import Button
-from kiosk.draw import lettering, motion, notices
+from kiosk.draw import caps, lettering, motion, notices
 from kiosk.draw.canvas import LEFT, MIDDLE, Canvas
 from kiosk.draw.layout import STAGE_HEIGHT
 from kiosk.draw.theme import (
@@ -74,6 +74,16 @@ class Hit(NamedTuple):
 
 
 def button(
+    canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
+) -> None:
+    """Draw a button as the reader has it: on a keyboard, on a gamepad or on the cabinet."""
+    if cap := canvas.picture.caps.get(which):
+        caps.square(canvas, cap, mix(SLATE, BUTTON_COLOURS[which], lit), x, y, size)
+    else:
+        arcade_button(canvas, which, x, y, size, lit=lit)
+
+
+def arcade_button(
     canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
 ) -> None:
     """Draw an arcade button. `lit` runs from 0 (unlit) to 1 (fully lit)."""

@@ -79,8 +79,7 @@ class Host(Generic[ViewT]):
 
         That is so on the sofa, unless the seat chooses on its phone.
         """
-        device = self._table.devices.plays_with(seat)
-        return self._table.sofa and not (device and device.kind == "phone")
+        return self._table.sofa and not self._table.devices.plays_by_phone(seat)
 
     def device(self, seat: int) -> Device | None:
         """The phone or gamepad that stands in for this seat's five buttons, if one does."""

@@ -136,15 +136,21 @@ def _about(table: Table, seat: int, row: Row, among: list[int], each: Callable[[
     return Row(row.id, row.title, None, row.detail, "", row.icon, row.colour, opens=opens)
 
 
-def _name(table: Table, seat: int, who: int) -> Row:
-    def rename(name: str) -> None:
-        try:
-            table.group.rename(who, name)
-        except UserError as error:
-            table.announce(str(error), "warning")
+def name_sheet(table: Table, seat: int, who: int) -> Typing:
+    """Make the sheet on which `seat` types a name for `who`."""
+    return Typing(seat, "Your name", NAME_LIMIT, partial(_rename, table, who))
 
+
+def _rename(table: Table, who: int, name: str) -> None:
+    try:
+        table.group.rename(who, name)
+    except UserError as error:
+        table.announce(str(error), "warning")
+
+
+def _name(table: Table, seat: int, who: int) -> Row:
     def rows() -> list[Row]:
-        typing = partial(Typing, seat, "Your name", NAME_LIMIT, rename)
+        typing = partial(name_sheet, table, seat, who)
         return [
             Row(
                 "type_name",
@@ -155,7 +161,7 @@ def _name(table: Table, seat: int, who: int) -> Row:
                 opens=typing,
             ),
             *(
-                Row(f"name:{n}", n, partial(rename, n), icon="person")
+                Row(f"name:{n}", n, partial(_rename, table, who, n), icon="person")
                 for n in table.evening.free_names()
             ),
         ]

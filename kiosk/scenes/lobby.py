@@ -73,7 +73,8 @@ class Lobby(BetweenGames):
         return next(iter(self.table.evening.people), self.table.seats[0])
 
     def draw(self, canvas: Canvas) -> None:
-        table, shelf, preset = self.table, canvas.at(0, -20), self.table.evening.preset
+        table, preset = self.table, self.table.evening.preset
+        shelf = canvas.at(0, 16 if table.sofa else -20)
         lengths = {one: self._estimate(self.game, one) for one in presets.TITLES}
         lobby_sides.draw_presets(shelf, lengths, preset, self._switched_at, self._switch_preset)
         following = [
@@ -82,6 +83,8 @@ class Lobby(BetweenGames):
         ]
         lobby_sides.draw_following(shelf, following, table.terms, self._turned_at)
         posters.draw_chosen(shelf, self._chosen_card(), table.terms, self._turned_at)
+        if table.sofa:
+            return  # The bar under the stage says what the buttons do.
         posters.draw_guide(
             canvas.at(0, 256),
             self.prompt(self.facing()),

@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
+from hardware.driver import Button
 from kiosk.controls.form import TextField
+from kiosk.controls.keyboard import CAPS
 from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
@@ -101,16 +103,23 @@ class Typing(Sheet):
         colour = seat_colour(self.seat)
         widgets.sheet(canvas, colour)
         canvas.text(self._title, 0, -220, 44, colour, Face.TITLE)
-        canvas.box(0, -70, 1120, 170, NIGHT, radius=20)
-        canvas.paragraph(f"{self._text}|", 0, -70, 56, INK, Face.BOLD, width=1060, lines=2)
-        canvas.box(0, 110, 88, 96, colour, radius=20)
+        full, add = len(self._text) >= self._limit, canvas.picture.caps.get(Button.OK, "green")
+        if add == CAPS[Button.OK]:
+            self._draw_text(canvas, 0, 96)
+            hint = "Type it, then press Enter."
+        else:
+            self._draw_text(canvas, -70, 56)
+            self._draw_wheel(canvas)
+            hint = f"Left and right pick a letter, and {add} adds it. A keyboard works too."
+        canvas.text(self._too_long if full else hint, 0, 225, 30, DIM, Face.TEXT, width=1160)
+
+    def _draw_text(self, canvas: Canvas, y: float, largest: float) -> None:
+        size, lines = (largest, 1) if self._limit <= _PANEL_LETTERS else (56, 2)
+        canvas.box(0, y, 1120, 170, NIGHT, radius=20)
+        canvas.paragraph(f"{self._text}|", 0, y, size, INK, Face.BOLD, width=1060, lines=lines)
+
+    def _draw_wheel(self, canvas: Canvas) -> None:
+        canvas.box(0, 110, 88, 96, seat_colour(self.seat), radius=20)
         for step, letter in enumerate(self._wheel(-6, 7), -6):
             shade = NIGHT if step == 0 else DIM if abs(step) < 4 else FAINT
             canvas.text(letter, step * 86, 110, 44 if step else 60, shade)
-        full = len(self._text) >= self._limit
-        hint = (
-            self._too_long
-            if full
-            else "Arrows pick a letter, and green adds it. A keyboard works too."
-        )
-        canvas.text(hint, 0, 225, 26, DIM, Face.TEXT)

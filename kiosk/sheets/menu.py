@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from kiosk.controls.form import Entry, Form, Listing, Text
 from kiosk.controls.prompt import CHOOSE, NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import lettering, widgets
-from kiosk.draw.canvas import LEFT, RIGHT, Canvas
+from kiosk.draw.canvas import LEFT, RIGHT, Canvas, Painter
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import (
     DIM,
@@ -112,6 +112,9 @@ class Menu(Sheet):
             return Entry(row.title, action, row.detail, row.note, row.icon, row.colour, row.barred)
 
         return [Text(self.title, "title"), Listing([entry(row) for row in rows if row.on_phones])]
+
+    def enlarged(self) -> Painter:
+        return partial(self._draw, self.rows())
 
     def point_at(self, row_id: str) -> None:
         self._pointed = row_id

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from kiosk.base.timing import Timing
 from kiosk.controls.prompt import BACK, DARK, Action, Prompt, Verb
+from kiosk.draw.canvas import Painter
 
 
 class Sheet(ABC):
@@ -31,6 +32,10 @@ class Sheet(ABC):
 
     def prompt_for(self, seat: int) -> Prompt:
         return self.prompt() if seat == self.seat else DARK
+
+    def enlarged(self) -> Painter | None:
+        """What the sofa's stage shows of a sheet with no `centre`. By default that is its card."""
+        return None
 
     def waiting(self) -> Sequence[int]:
         return (self.seat,) if self.seat else ()

@@ -24,6 +24,7 @@ from kiosk.evening.saves import Saves
 from kiosk.evening.servings import Servings
 from kiosk.evening.terms import Terms
 from kiosk.sheets.sheet import Sheet, Stack
+from kiosk.table.name_offers import NameOffers
 from kiosk.table.scene import Scene
 
 #: While someone is unwell, the evening ends by itself only after this long without a press.
@@ -52,6 +53,7 @@ class Table:
         self._servings = Servings()
         self.shared = SharedPanel()
         self.devices = Devices()
+        self._name_offers = NameOffers(time)
         #: The whole table's sheets, which pause the scene.
         self.pause = Stack(time)
         #: How narrowly the latest race between buttons was won.
@@ -153,8 +155,17 @@ class Table:
             return device.button_names[button]
         return KEY_NAMES[button] if self.keyboard else COLOUR_NAMES[button]
 
+    def seat_to_name(self) -> int | None:
+        """The seat that would be named if someone began to type now."""
+        if not self.keyboard or self.pause.top or any(s.top for s in self.sheets.values()):
+            return None
+        invited = self._name_offers.open_to(self.evening, self.scene)
+        return next((seat for seat in invited if not self.devices.has_own(seat)), None)
+
     def sit(self, seat: int, bot: Strength | None = None) -> None:
         self.group.seat(self.evening.newcomer(seat, self.chance, bot))
+        if self.keyboard and not bot:
+            self._name_offers.make(self.evening.players[seat], self.scene)
         if news := self.scene.admit(seat):
             self.announce(news, "join")
 

@@ -213,7 +213,7 @@ def test_with_one_panel_for_all_no_other_seat_asks_for_a_press():
         return [seat for seat in bar.table.seats if "Press any button" in bar.text(seat)]
 
     pins = {"left": 17, "ok": 27, "right": 22, "call": 23, "peek": 24}
-    bar = Bar(cabinet={"shared": {"gpio": pins}})
+    bar = Bar(cabinet={"shared": {"gpio": pins}}, layout="table")
     assert inviting() == [1]
     bar.tap(SHARED, "Sit down")
     assert inviting() == []

@@ -157,9 +157,8 @@ def test_with_reduced_motion_the_sign_stands_still():
     assert (moves(False), moves(True)) == (True, False)
 
 
-@LAYOUTS
-def test_a_keyboard_is_told_its_keys_from_the_sign_to_the_start(layout):
-    bar = Bar(layout=layout, size=SMALL)
+def test_a_keyboard_at_a_flat_table_is_told_its_keys_from_the_sign_to_the_start():
+    bar = Bar(layout="table", size=SMALL)
     bar.machine.use_keyboard()
     bar.table.time.wake()
     assert "Press Enter" in bar.text()

@@ -1,0 +1,131 @@
+"""This module decides what each seat's panel shows, and has it drawn at its size."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.app.switchboard import Switchboard
+from kiosk.controls.keyboard import CAPS, TYPING_CAPS
+from kiosk.draw import keys, layout, notices, panel, small_panel
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.keys import Key
+from kiosk.draw.panel import Card, Panel
+from kiosk.draw.picture import Picture, SeatNotice
+from kiosk.draw.theme import seat_colour
+from kiosk.table.table import Table
+
+#: Adds some buttons to a picture, lit as they are now. It is given the buttons that are held down.
+DrawButtons = Callable[[Picture, set[Control]], None]
+
+_CARE = {"none": "Resting: no drinks for you", "soft": "Soft drinks only for you"}
+
+
+class SeatPanels:
+    """Draws the panels, apart from their buttons, which change more often and are added later."""
+
+    def __init__(self, table: Table, switchboard: Switchboard) -> None:
+        self._table, self._switchboard = table, switchboard
+        self.outages: Mapping[int, str] = {}
+        #: Each seat's score and notice, with the time at which it first showed.
+        self._scores: dict[int, tuple[str, float]] = {}
+        self._notices: dict[int, tuple[SeatNotice | None, float]] = {}
+
+    def describe(self, seat: int) -> Panel:
+        """Return the scene's panel for a seat, with what the table has to add."""
+        table, shown = self._table, self._table.scene.panel(seat)
+        if table.pause.top:
+            shown = shown.but(patch=None, situation="", active=seat in table.pause.top.waiting())
+        elif self.source(seat) == SHARED and (table.sheets[seat].top or not table.scene.waiting()):
+            shown = shown.but(active=shown.active or seat in table.evening.people)
+        if seat == table.seat_to_name():
+            shown = shown.but(asks_for_a_name=True)
+        return shown.but(away=True) if table.devices.is_away(seat) else shown
+
+    def words(self, seat: int) -> Card | str:
+        if seat in self.outages:
+            return "These buttons are out of order"
+        if self._table.devices.plays_by_phone(seat):
+            return ""
+        return self._switchboard.prompts[self.source(seat)].words
+
+    def source(self, seat: int) -> int:
+        """Return whose buttons a seat's panel shows: its own, or the shared panel's."""
+        table = self._table
+        return SHARED if seat == table.shared.acting_for and table.shares_panel(seat) else seat
+
+    def keys(self, seat: int, buttons: Sequence[Button], held: set[Control]) -> dict[Button, Key]:
+        gate, now, shown = self._switchboard.gate, self._table.time.now, {}
+        source, pad = self.source(seat), self._table.devices.gamepad_in_use(seat)
+        for button in buttons:
+            action = gate.action(control := Control(source, button))
+            cap = pad.button_names[button] if pad else self._keyboard_cap(control)
+            live, down = gate.live(control, now), (seat, button) in held
+            shown[button] = Key(action.label if action else "", live, down, cap)
+        return shown
+
+    def draw_full(self, canvas: Canvas, shown: Panel) -> DrawButtons:
+        seat, words = canvas.seat, self.words(canvas.seat)
+        scored_at = self._scored_at(seat, shown.score)
+        covered = shown.patch or isinstance(words, Card)
+        notice = None if covered else self._notice(canvas.picture, seat, str(words))
+        earlier, since = self._notices.get(seat, (None, canvas.now))
+        self._notices[seat] = (notice, since := since if notice == earlier else canvas.now)
+        if covered or not canvas.picture.flat:
+            shown = shown.but(situation="")
+        if notice:
+            canvas.reuse(panel.draw_ground, seat_colour(seat), shown.active)
+            canvas.reuse(notices.draw, notice, shown.score, since)
+        else:
+            panel.draw(canvas, shown, words, scored_at)
+        style = keys.draw_slim if notice or shown.situation else keys.draw_round
+        return partial(self._draw_keys, canvas, shown.buttons, style)
+
+    def draw_small(
+        self, canvas: Canvas, size: layout.Size, shown: Panel, *, prompted: bool
+    ) -> DrawButtons:
+        """Draw a small panel. If `prompted`, it also shows the seat's words and its buttons."""
+        seat = canvas.seat
+        words = self.words(seat) if prompted else ""
+        small_panel.draw(canvas, size, shown, words, self._scored_at(seat, shown.score))
+        if prompted and size == layout.SMALL_WITH_KEYS:
+            row = canvas.at(0, small_panel.KEYS_Y)
+            return partial(self._draw_keys, row, PANEL, keys.draw_row)
+        return self.record_buttons(canvas)
+
+    def record_buttons(self, canvas: Canvas) -> DrawButtons:
+        """Have the picture list what a seat's buttons do, although they are not drawn there."""
+        return partial(self._draw_keys, canvas, PANEL, keys.record)
+
+    def _draw_keys(
+        self,
+        canvas: Canvas,
+        buttons: Sequence[Button],
+        style: Callable[[Canvas, dict[Button, Key]], None],
+        picture: Picture,
+        held: set[Control],
+    ) -> None:
+        canvas.onto(picture).reuse(style, self.keys(canvas.seat, buttons, held))
+
+    def _scored_at(self, seat: int, score: str) -> float:
+        earlier, at = self._scores.get(seat, (score, -math.inf))
+        self._scores[seat] = (score, at := at if earlier == score else self._table.time.now)
+        return at
+
+    def _notice(self, picture: Picture, seat: int, hint: str) -> SeatNotice | None:
+        """Return what the stage has to tell the person at a seat, with the seat's hint added."""
+        notice = picture.notices.get(seat) or picture.notices.get(notices.EVERYONE)
+        player = self._table.evening.players.get(seat)
+        if notice is None or player is None or player.bot:
+            return None
+        # A notice hides the "Soft" or "Resting" chip, and its text may say that everyone drinks.
+        care = "" if self._table.terms.dry else _CARE.get(player.drinks, "")
+        return notice._replace(own=tuple(filter(None, (care, *notice.own, hint))))
+
+    def _keyboard_cap(self, control: Control) -> str:
+        seat, button = control
+        if not self._table.keyboard or self._table.devices.plays_with(seat):
+            return ""
+        if seat == SHARED:
+            return (TYPING_CAPS if self._switchboard.prompts[seat].typist else CAPS).get(button, "")
+        return str(seat) if button is Button.CALL and self._switchboard.gate.action(control) else ""

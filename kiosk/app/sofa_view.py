@@ -1,0 +1,120 @@
+"""This module decides what the sofa layout shows: whose buttons, whose choice and whose secret.
+
+On the sofa nobody has a panel in front of them. Panels are small, and one wide bar shows the
+buttons of the seat that is choosing.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+
+from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.app.seat_panels import DrawButtons, SeatPanels
+from kiosk.app.switchboard import Switchboard
+from kiosk.draw import sofa
+from kiosk.draw.canvas import Canvas, Painter, reusable
+from kiosk.draw.keys import Key
+from kiosk.draw.panel import Card, Panel
+from kiosk.draw.picture import Picture
+from kiosk.draw.sofa import Bar, Tip
+from kiosk.table.table import Table
+
+#: A gamepad's secret shows after this long, so that the others have time to look away. The shared
+#: panel needs no delay, because it warns them while it asks whose secret is wanted.
+_WARNING_SECONDS = 1.5
+
+
+class SofaView:
+    """Chooses the seat that the bar is about, and enlarges choices and secrets onto the stage."""
+
+    def __init__(self, table: Table, switchboard: Switchboard, panels: SeatPanels) -> None:
+        self._table, self._switchboard, self._panels = table, switchboard, panels
+        #: The seat whose secret has the stage, and since when.
+        self._looking = (0, 0.0)
+
+    def secret(self, described: Mapping[int, Panel]) -> tuple[Painter, int] | None:
+        """Return a painter for the secret that someone is holding open, and that person's seat."""
+        table, (seat, since) = self._table, self._looking
+        patches = {one: shown.patch for one, shown in described.items() if shown.patch}
+        if seat not in patches:
+            self._looking = seat, since = next(iter(patches), 0), table.time.now
+        if not seat:
+            return None
+        warn = table.devices.gamepad_in_use(seat) and len(table.evening.people) > 1
+
+        def draw(canvas: Canvas) -> None:
+            warned = not warn or canvas.reached(since + _WARNING_SECONDS)
+            patch = patches[seat] if warned else None
+            sofa.draw_secret(canvas, seat, described[seat].name, patch, since)
+
+        return draw, seat
+
+    def choice(self, seat: int) -> Painter | None:
+        """Return a painter for the sheet that a seat has open, which a cabinet has on a panel."""
+        sheet = self._table.pause.top or self._table.sheets[seat].top
+        if sheet is None or not isinstance(card := sheet.prompt().words, Card):
+            return None
+        return sheet.enlarged() or reusable(sofa.draw_choice, seat, self._table.name(seat), card)
+
+    def chooser(self, has_the_stage: int) -> int:
+        """Return the seat that the bar is about, or 0 if nobody is here to need it."""
+        table, paused = self._table, self._table.pause.top
+        people, acting = table.evening.people, table.shared.acting_for or 0
+        if not (people or paused):
+            return 0
+        waiting = [s for s in (paused or table.scene).waiting() if s in people]
+        likeliest = [has_the_stage, *waiting, *people] if people else [acting]
+        for seat in filter(None, likeliest):
+            if table.shares_panel(seat) and acting:
+                return acting
+            if table.devices.gamepad_in_use(seat):
+                return seat
+        return next(filter(None, likeliest), 0)
+
+    def has_several_inputs(self) -> bool:
+        """Whether one bar is too few, so that the panels must have room to show buttons too."""
+        table, people = self._table, self._table.evening.people
+        pads = sum(seat in table.devices.gamepads for seat in people)
+        return pads + any(not table.devices.has_own(seat) for seat in people) > 1
+
+    def is_prompted_on_its_panel(self, seat: int, chooser: int) -> bool:
+        """Whether a seat could press something now that the bar does not show."""
+        table = self._table
+        has_buttons = table.devices.gamepad_in_use(seat) or self._panels.source(seat) == SHARED
+        return seat != chooser and bool(has_buttons or seat not in table.evening.players)
+
+    def draw_bar(self, canvas: Canvas, width: float, shown: Panel, *, staged: bool) -> DrawButtons:
+        """Draw the bar for the canvas's seat. `staged` means that its card is on the stage."""
+        table, seat = self._table, canvas.seat
+        words = self._panels.words(seat)
+        if staged and isinstance(words, Card):
+            words = words._replace(detail="")
+        if table.devices.plays_by_phone(seat):
+            words = "Choose on your phone" if seat in table.scene.waiting() else ""
+        if not words and (unnamed := table.seat_to_name()):
+            words = f"Seat {unnamed}: type your name, or play on as {table.name(unnamed)}"
+        name = shown.name if seat in table.evening.players else "Menu"
+        canvas.reuse(sofa.draw_bar, width, name, words)
+        return partial(self._draw_tips, canvas, Bar(width, bool(words)))
+
+    def _draw_tips(self, canvas: Canvas, bar: Bar, picture: Picture, held: set[Control]) -> None:
+        table, seat = self._table, canvas.seat
+        keys = {} if table.devices.plays_by_phone(seat) else self._panels.keys(seat, PANEL, held)
+        source, pad = self._panels.source(seat), table.devices.gamepad_in_use(seat)
+        if typing := self._switchboard.prompts[source].typist and table.keyboard and not pad:
+            keys = {button: key for button, key in keys.items() if key.cap}
+        tips = sofa.tips_for(source, keys) + ([] if pad else self._by_number())
+        cap = pad.button_names[Button.TABLE] if pad else "Esc" if table.keyboard else ""
+        label = "Cancel" if typing else "Close" if table.pause.top else "Menu"
+        menu = Tip(Key(label, live=True, cap=cap), Control(SHARED, Button.TABLE))
+        canvas.onto(picture).reuse(sofa.draw_tips, bar, tips, menu)
+
+    def _by_number(self) -> list[Tip]:
+        """A tip for the digit keys, if they let people at the keyboard cut in out of turn."""
+        table, gate = self._table, self._switchboard.gate
+        seats = [seat for seat in table.evening.people if table.shares_panel(seat)]
+        actions = (gate.action(Control(seat, Button.CALL)) for seat in seats)
+        action = next((one for one in actions if one and one.personal), None)
+        if not (action and table.keyboard and len(seats) > 1) or table.sheets[seats[0]].top:
+            return []
+        key = Key(action.label, live=True, cap="Your number")
+        return [Tip(key, Control(SHARED, Button.CALL))]

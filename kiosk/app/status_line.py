@@ -1,0 +1,43 @@
+"""This module draws the line under the stage, which has news and warnings for the whole table."""
+
+from collections.abc import Mapping
+
+from hardware.driver import SHARED, Button, Control
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.theme import AMBER, DIM, INK, RED
+from kiosk.draw.widgets import Chip
+from kiosk.table.table import Table
+
+_ANNOUNCEMENT_SECONDS = 5.0
+_NEWS_WIDTH = 1090
+_FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
+
+
+def draw(canvas: Canvas, table: Table, outages: Mapping[int, str]) -> None:
+    text, icon, at = table.announcement
+    if not canvas.reached(at + _ANNOUNCEMENT_SECONDS):
+        widgets.news(canvas.moving(motion.arrive(at)), Chip(text, INK, icon), _NEWS_WIDTH)
+    elif outages:
+        widgets.news(canvas, Chip(_outage(outages), RED, "plug"), _NEWS_WIDTH)
+    elif trouble := table.saves.store.trouble:
+        widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
+    elif table.settings.fault:
+        widgets.news(canvas, _FAULTY_FILE, _NEWS_WIDTH)
+    else:
+        table.scene.footer(canvas)
+    if table.saves.overdue(canvas.now):
+        widgets.chip(canvas, Chip("Saving", AMBER, "disk"), -640, 0)
+
+
+def draw_menu_button(canvas: Canvas, table: Table) -> None:
+    """Show how to open the table's menu, unless the cabinet has a button for that."""
+    if table.keyboard or not table.settings.has_table_button:
+        widgets.chip(canvas, Chip("Esc" if table.keyboard else "Menu", DIM, "pause"), 650, 0)
+        canvas.hotspot(650, 0, 140, 60, Control(SHARED, Button.TABLE))
+
+
+def _outage(outages: Mapping[int, str]) -> str:
+    seats = [str(seat) for seat in sorted(outages) if seat != SHARED]
+    who = f"Seat {seats[0]} is" if len(seats) == 1 else f"Seats {', '.join(seats)} are"
+    return f"{who if seats else 'The panel is'} out: {next(iter(outages.values()))}"

@@ -1,0 +1,148 @@
+"""This module draws what the sofa layout has in place of full panels.
+
+One wide bar says who is choosing and what their buttons do. A choice or a secret that a cabinet
+would show on a panel goes on the stage, large enough to be read from across a room.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hardware.driver import Button, Control
+from kiosk.draw import caps, lettering, motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas, Painter
+from kiosk.draw.keys import Key
+from kiosk.draw.layout import BAR_HEIGHT
+from kiosk.draw.panel import PATCH_SIZE, Card
+from kiosk.draw.theme import (
+    DIM,
+    FAINT,
+    INK,
+    NIGHT,
+    PANEL,
+    SLATE,
+    SMALLEST,
+    Face,
+    mix,
+    seat_colour,
+    translucent,
+)
+
+_NAME_WIDTH, _PADDING = 380, 28
+_WORDS_Y, _TIPS_Y = -31, 24
+_CAP_HEIGHT, _TIP_GAP = 50, 34
+_SECRET_ZOOM = 2.4
+
+
+class Tip(NamedTuple):
+    """A tip is one key in the bar, and the control that a click on it presses."""
+
+    key: Key
+    control: Control
+
+
+class Bar(NamedTuple):
+    """The bar's width, and whether a line of words pushes its keys down."""
+
+    width: float
+    worded: bool
+
+
+def draw_bar(canvas: Canvas, width: float, name: str, words: Card | str) -> None:
+    """Draw all of the bar except its keys. It belongs to the canvas's seat."""
+    colour, left = seat_colour(canvas.seat), _PADDING - width / 2
+    edge = mix(PANEL, colour, 0.6)
+    canvas.box(0, 0, width, BAR_HEIGHT, mix(PANEL, NIGHT, 0.35), edge, radius=28)
+    canvas.box(left + _NAME_WIDTH - 14, 0, 2, BAR_HEIGHT - 40, SLATE)
+    # The seat's own panel records its name, so it is not recorded a second time here.
+    named = canvas.within(width, BAR_HEIGHT, seat=-1)
+    widgets.badge(named, canvas.seat, left + 28, 0, 56)
+    named.text(name, left + 70, 0, 54, colour, Face.TITLE, align=LEFT, width=_NAME_WIDTH - 98)
+    x, right = left + _NAME_WIDTH + 14, width / 2 - _PADDING
+    if not isinstance(words, Card):
+        canvas.text(words, x, _WORDS_Y, 34, align=LEFT, width=right - x)
+        return
+    x += canvas.text(words.title, x, _WORDS_Y, 34, words.colour, align=LEFT, width=500) + 22
+    if words.note:
+        x += canvas.text(words.note, x, _WORDS_Y, 30, DIM, align=LEFT, width=260) + 22
+    if widgets.fits(detail := words.detail.replace("\n", " "), right - x, Face.TEXT):
+        canvas.text(detail, x, _WORDS_Y, 28, INK, Face.TEXT, align=LEFT, width=right - x)
+
+
+def draw_tips(canvas: Canvas, bar: Bar, tips: Sequence[Tip], menu: Tip | None) -> None:
+    """Draw the bar's keys in a row, with the key for the table's menu at the far end."""
+    left, right = _PADDING + _NAME_WIDTH + 14 - bar.width / 2, bar.width / 2 - _PADDING
+    row = canvas.at(0, _TIPS_Y if bar.worded else 0).within(bar.width, BAR_HEIGHT, seat=-1)
+    if menu:
+        right -= _width(menu, SMALLEST + 2)
+        _draw_tip(row, menu, right, SMALLEST + 2)
+    sizes = range(38, SMALLEST, -2)
+    fitting = (s for s in sizes if sum(_width(t, s) + _TIP_GAP for t in tips) <= right - left)
+    size = next(fitting, SMALLEST)
+    gap = _TIP_GAP if size > SMALLEST else 8
+    for tip in tips:
+        _draw_tip(row, tip, left, size)
+        left += _width(tip, size) + gap
+
+
+def tips_for(seat: int, keys: Mapping[Button, Key]) -> list[Tip]:
+    """Return a tip for each key with a label. If all five do the same, green stands for them."""
+    tips = [Tip(key, Control(seat, button)) for button, key in keys.items() if key.label]
+    same = len(tips) == len(keys) > 2 and len({tip.key.label for tip in tips}) == 1
+    return tips[1:2] if same else tips
+
+
+def draw_choice(canvas: Canvas, seat: int, name: str, card: Card) -> None:
+    """Draw the card that a player is looking at, in place of the stage."""
+    colour = seat_colour(seat)
+    widgets.sheet(canvas, colour)
+    widgets.badge(canvas, seat, -556, -232, 48)
+    canvas.text(name, -520, -232, 44, colour, Face.TITLE, align=LEFT, width=600)
+    if card.icon:
+        canvas.glow(-420, 10, 340, 340, translucent(card.colour, 0.3))
+        canvas.icon(card.icon, -420, 10, 220, card.colour)
+    words, width = (canvas.at(150, 0), 840) if card.icon else (canvas, 1120)
+    words.text(card.title, 0, -70, 96, card.colour, Face.TITLE, width=width)
+    words.paragraph(card.detail, 0, 30, 42, width=width, lines=3, rise=0)
+    words.text(card.note, 0, 216, 44, DIM, width=width)
+
+
+def draw_secret(canvas: Canvas, seat: int, name: str, patch: Painter | None, since: float) -> None:
+    """Draw a player's secret in place of the stage. With no `patch`, warn that it is coming."""
+    colour, side = seat_colour(seat), PATCH_SIZE * _SECRET_ZOOM
+    widgets.sheet(canvas, colour)
+    words = canvas.moving(motion.pop(since))
+    words.icon("eye_off", -290, -130, 150, colour)
+    words.text(f"Only {name}", -290, 20, 84, colour, Face.TITLE, width=580)
+    canvas.paragraph("Everyone else, look away", -290, 130, 48, INK, Face.BOLD, width=460, lines=2)
+    canvas.box(320, 0, side + 20, side + 20, NIGHT, SLATE, radius=32)
+    if patch:
+        patch(canvas.at(320, 0, zoom=_SECRET_ZOOM).within(PATCH_SIZE, PATCH_SIZE, seat))
+    else:
+        canvas.text("Keep holding", 320, 0, 48, DIM)
+
+
+def _cap_height(size: float) -> float:
+    return min(_CAP_HEIGHT, size + 16)
+
+
+def _width(tip: Tip, size: float) -> float:
+    label = lettering.width(tip.key.label, Face.BOLD, size)
+    return caps.width(tip.key.cap, _cap_height(size)) + 12 + label
+
+
+def _draw_tip(canvas: Canvas, tip: Tip, left: float, size: float) -> None:
+    key, button, height = tip.key, tip.control.button, _cap_height(size)
+    cap, whole = caps.width(key.cap, height), _width(tip, size)
+    lit, y = 1 if key.live else 0.3, 3 if key.down else 0
+    if key.down:
+        canvas.box(left + cap / 2, y, cap + 10, height + 8, None, INK, radius=16, line=3)
+    if key.cap:
+        colour = mix(SLATE, widgets.BUTTON_COLOURS.get(button, DIM), lit)
+        caps.wide(canvas, key.cap, colour, left + cap / 2, y, height)
+    elif button is Button.TABLE:
+        canvas.icon("pause", left + cap / 2, y, 26, DIM)
+    else:
+        widgets.arcade_button(canvas, button, left + cap / 2, y, height, lit=lit)
+    shade = FAINT if not key.live else DIM if button is Button.TABLE else INK
+    canvas.text(key.label, left + cap + 12, 0, size, shade, align=LEFT)
+    canvas.hotspot(left + whole / 2, 0, whole + 16, 72, tip.control)
