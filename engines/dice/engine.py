@@ -49,7 +49,7 @@ class DiceEngine(Engine[Options, DiceState, DiceView]):
             "max_players": 8,
             "dice": 3 if players <= 3 else 2,
             "betting": players <= 4,
-            "max_rounds": None if players <= 6 else 11,
+            "max_rounds": None if players <= 6 else 10,
         }
 
     def sizes_for(self, options: Options) -> range:

@@ -45,7 +45,9 @@ class Betting:
 
     def prompt(self, seat: int) -> Prompt:
         view = self._host.match.view()
-        if seat not in view.to_bet or self.always_matches(seat):
+        # A shared panel belongs to the player whose turn it is, if they are one of its users.
+        lent = seat != view.turn and view.turn in self._sharing_with(seat)
+        if seat not in view.to_bet or lent or self.always_matches(seat):
             return Prompt(self._say, left=self.ask_me(seat), form=partial(self.standing_form, seat))
         if self.will_match(seat):
             undo = _UNDO.action(partial(self._ahead.pop, seat), sound="back")
@@ -58,12 +60,10 @@ class Betting:
         return Prompt(self._say, left=left, ok=self._confirm(seat), right=more, form=form)
 
     def choice(self, seat: int) -> BetChoice | None:
-        """The bet that green would make, or that has been made ahead of the seat's turn."""
+        """The bet that green would make, if it is this seat's turn to bet."""
         view = self._host.match.view()
-        if seat not in view.to_bet:
+        if view.to_bet[:1] != (seat,):
             return None
-        if seat != view.turn:
-            return BetChoice(seat, view.stake_to_match, made=self.will_match(seat))
         by = self._steps * view.options.min_bet
         return BetChoice(seat, view.stake_to_match + by, by, more=self._steps < self._most_steps)
 
@@ -112,16 +112,16 @@ class Betting:
         return len(offer.amounts) if offer else 0
 
     def _form(self, seat: int) -> Iterator[Part]:
-        choice, confirm = self.choice(seat), self._confirm(seat)
-        assert choice
-        if seat == self._host.match.view().turn and self._most_steps:
+        view, confirm = self._host.match.view(), self._confirm(seat)
+        choice = self.choice(seat) or BetChoice(seat, view.stake_to_match)
+        if choice.by or choice.more:
             less, more = self._step(LESS, -1), self._step(MORE, +1)
             yield Stepper("Your stake", figure(choice.stake), less, more)
         yield Buttons([replace(confirm, label=choice.words, id=f"{confirm.id}:{choice.stake}")])
         shortcut = self._shortcut(seat)
         if shortcut and shortcut.id == _ALWAYS.id:
             shortcut = replace(shortcut, label="Always match")
-        double = self._step(_DOUBLE, choice.stake // self._host.match.view().options.min_bet)
+        double = self._step(_DOUBLE, choice.stake // view.options.min_bet)
         yield Buttons([shortcut, double if choice.more else None])
 
     def _confirm(self, seat: int) -> Action:

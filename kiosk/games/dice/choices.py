@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from engines.dice.claims import FACES
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
-from kiosk.draw.theme import DIM, GREEN, INK, Colour, Face, css, mix, seat_colour
+from kiosk.draw.theme import AMBER, BLUE, DIM, INK, Colour, Face, css, mix, seat_colour
 from kiosk.evening.terms import Terms
 from kiosk.games.dice import dice, wording
 from kiosk.games.dice.chips import figure
@@ -28,13 +28,10 @@ class BetChoice(NamedTuple):
     by: int = 0
     #: A higher bet can be chosen.
     more: bool = False
-    #: It has been made ahead of the seat's turn.
-    made: bool = False
 
     @property
     def words(self) -> str:
-        verb = "Raise to" if self.by else "Will match" if self.made else "Match"
-        return f"{verb} {figure(self.stake)}"
+        return f"{'Raise to' if self.by else 'Match'} {figure(self.stake)}"
 
 
 class ClaimChoice(NamedTuple):
@@ -53,8 +50,7 @@ class ClaimChoice(NamedTuple):
 
 
 def draw_bet_strip(canvas: Canvas, choice: BetChoice) -> None:
-    colour = GREEN if choice.made else INK
-    wide = canvas.text(choice.words, -214, 2, 36, colour, Face.TITLE, align=LEFT, width=428)
+    wide = canvas.text(choice.words, -214, 2, 36, INK, Face.TITLE, align=LEFT, width=428)
     if choice.more and not choice.by and wide < 230:
         canvas.text("or raise", wide - 202, 4, 24, DIM, Face.TEXT, align=LEFT)
 
@@ -76,7 +72,7 @@ def draw_large_bet(canvas: Canvas, choice: BetChoice) -> None:
     colour = seat_colour(choice.seat)
     canvas.text("Raise to" if choice.by else "Match", 0, -110, 56, colour, Face.TITLE)
     canvas.number(figure(choice.stake), 0, 4, 170, width=520)
-    _draw_arrows(canvas.at(0, 4), 310, colour, left=bool(choice.by), right=choice.more)
+    _draw_arrows(canvas.at(0, 4), 310, left=bool(choice.by), right=choice.more)
 
 
 def draw_large_claim(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
@@ -89,7 +85,7 @@ def draw_large_claim(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
         canvas.text("How many dice?", 0, -106, 52, colour, Face.TITLE)
         canvas.number(choice.quantity, 0, 30, 230)
         fewer, more = (choice.quantity + by in choice.counts for by in (-1, 1))
-        _draw_arrows(canvas.at(0, 30), 230, colour, left=fewer, right=more)
+        _draw_arrows(canvas.at(0, 30), 230, left=fewer, right=more)
     else:
         words = wording.claim(choice.quantity, choice.face).capitalize()
         canvas.text(f"{words}?", 0, -106, 52, colour, Face.TITLE, width=700)
@@ -108,8 +104,10 @@ def _draw_faces(canvas: Canvas, choice: ClaimChoice, colour: Colour) -> None:
             dice.draw(canvas, face, x, 38, 96, BONE if face in choice.faces else _BARRED)
 
 
-def _draw_arrows(canvas: Canvas, reach: float, colour: Colour, *, left: bool, right: bool) -> None:
-    for x, path, lit in ((-reach, "M54 8 8 42l46 34z", left), (reach, "M8 8l46 34L8 76z", right)):
+def _draw_arrows(canvas: Canvas, reach: float, *, left: bool, right: bool) -> None:
+    """Draw an arrow on each side of a number, in the colour of the button that moves it."""
+    arrows = ((-reach, "M54 8 8 42l46 34z", BLUE, left), (reach, "M8 8l46 34L8 76z", AMBER, right))
+    for x, path, colour, lit in arrows:
         shade = css(colour if lit else mix(colour, SOOT, 0.8))
         paint = f'fill="{shade}" stroke="{shade}" stroke-width="10" stroke-linejoin="round"'
         canvas.art(f'<path d="{path}" {paint}/>', (62, 84), x, 0)

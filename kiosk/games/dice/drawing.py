@@ -39,21 +39,23 @@ def draw_betting(
     raised_at: float,
     choice: BetChoice | None,
     ready: Collection[int],
+    *,
+    large: bool,
 ) -> None:
-    """`choice` is the bet in hand, if it is to be shown large. `ready` have matched ahead."""
+    """`choice` is the bet in hand, which is shown if it is `large`. `ready` have matched ahead."""
     _draw_frame(canvas, host, view, "bet")
     draw_pots(canvas, view)
     draw_tray(canvas, 0, _TRAY_Y, 760, 330)
     stake, limit = chips.figure(view.stake_to_match), view.options.stake_limit
     most = f"Table maximum {chips.figure(limit)}" if limit else "No limit: three raises each"
-    if choice:
+    if choice and large:
         choices.draw_large_bet(canvas.at(0, _TRAY_Y), choice)
     else:
         canvas.text("THE STAKE", 0, -144, 28, BRASS)
         canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
     canvas.text(most, 0, 80, 26, SAGE, Face.TEXT, width=680)
     canvas.at(0, 192).reuse(_draw_stakes, view, frozenset(ready))
-    hints.draw_row(canvas, host, _peek_hint(host, view), *_bet_hints(host, view, ready))
+    hints.draw_row(canvas, host, _peek_hint(host, view), *_bet_hints(host, view, choice, ready))
     if far := widgets.far_side(canvas, -560, -216):
         far.number(chips.brief(view.stake_to_match), 0, -14, 72)
 
@@ -99,13 +101,20 @@ def _peek_hint(host: Host[DiceView], view: DiceView) -> Hint:
     return Hint(Button.PEEK, "Hold to see your dice", () if view.options.real_dice else peekers)
 
 
-def _bet_hints(host: Host[DiceView], view: DiceView, ready: Collection[int]) -> Iterator[Hint]:
+def _bet_hints(
+    host: Host[DiceView], view: DiceView, choice: BetChoice | None, ready: Collection[int]
+) -> Iterator[Hint]:
+    if choice and choice.by:
+        yield Hint(Button.LEFT, "Less", [view.turn])
+        yield Hint(Button.OK, "Make the raise", [view.turn])
+        yield Hint(Button.RIGHT, "More", [view.turn] if choice.more else ())
+        return
     asked = [seat for seat in view.to_bet if seat not in ready and not host.is_bot(seat)]
     # A shared panel belongs to the player whose turn it is, so it has one press for all the rest.
     if len(sharing := list(filter(host.shares_panel, asked))) > 1:
         yield Hint(Button.LEFT, "All match", sharing)
     early = any(seat != view.turn and not host.shares_panel(seat) for seat in asked)
-    yield Hint(Button.OK, "Match: no need to wait" if early else "Place your bet", asked)
+    yield Hint(Button.OK, "Match: no need to wait" if early else "Match", asked)
     if host.match.open_offer(view.turn, "raise"):
         yield Hint(Button.RIGHT, "Raise", [view.turn])
 

@@ -26,7 +26,7 @@ def draw_split(name: str, split: PotSplit, canvas: Canvas, start: float) -> None
     target = chips.panel_at(canvas, split.winner)
     chips.slide(canvas, (0, 0), target, start + 1.3, split.payout, chips.ROUND_POT)
     _draw_shares(canvas.at(0 if split.rake else -170, 0), name, split, start)
-    notices.tell(canvas, title, f"They take {wording.chips(split.payout)}.", colour)
+    notices.tell(canvas, title, f"It pays {wording.chips(split.payout)}.", colour)
 
 
 def _draw_shares(canvas: Canvas, name: str, split: PotSplit, start: float) -> None:

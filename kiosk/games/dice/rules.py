@@ -75,7 +75,7 @@ _PAGES = (
         "hourglass",
         "Quick seats up to eight, and takes ten minutes or less. You start with two dice, or three "
         "if only two or three of you play.\nWith five or more, there is no betting.\nWith seven or "
-        "eight, the game ends after round 11. The most dice win. If that is level, the most chips "
+        "eight, the game ends after round 10. The most dice win. If that is level, the most chips "
         "do.",
     ),
     (

@@ -14,7 +14,7 @@ from kiosk.draw import widgets
 from kiosk.draw.canvas import RIGHT, Canvas, reusable
 from kiosk.draw.panel import BODY_WIDTH, Card, Panel
 from kiosk.draw.preload import DrawCall
-from kiosk.draw.theme import AMBER, PANEL, mix, seat_colour
+from kiosk.draw.theme import AMBER, GREEN, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.games.dice import (
     ahead,
@@ -43,7 +43,7 @@ from kiosk.sheets.questions import Poll
 #: The shortest time that a bot waits in each phase, in seconds. Up to 50% is added at random.
 _PAUSES = {"betting": 0.6, "declaring": 1.3, "drinking": 2.0}
 _PAUSE_FOR_A_CALL = 2.4
-_ALWAYS = Chip("Always matches", BRASS, "chips")
+_ALWAYS, _WILL_MATCH = Chip("Always matches", BRASS, "chips"), Chip("Will match", GREEN, "check")
 _VOID = Card(
     "Void this round?", "All stakes go back, and everyone rolls again.", icon="undo", colour=AMBER
 )
@@ -81,8 +81,7 @@ class DiceStage(Stage[DiceView]):
         plain = plain.but(score=chips.brief(player.chips), unit="chips")
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
-        always = [_ALWAYS] if self._turns.betting.always_matches(seat) else []
-        body = reusable(_draw_strip, player, (*plain.chips, *always))
+        body = reusable(_draw_strip, player, (*plain.chips, *self._matching(seat)))
         match self._choice(seat):
             case BetChoice() as bet:
                 body = reusable(choices.draw_bet_strip, bet)
@@ -102,9 +101,9 @@ class DiceStage(Stage[DiceView]):
         if view.served:
             self._drinks.draw(canvas, view, view.served, self.still_since)
         elif view.phase == "betting":
-            bet = choice if large and isinstance(choice, BetChoice) else None
+            bet = choice if isinstance(choice, BetChoice) else None
             ready = list(filter(self._turns.betting.will_match, view.to_bet))
-            drawing.draw_betting(canvas, host, view, self._upped_at, bet, ready)
+            drawing.draw_betting(canvas, host, view, self._upped_at, bet, ready, large=large)
         elif view.phase == "declaring":
             claim = choice if isinstance(choice, ClaimChoice) else None
             drawing.draw_declaring(canvas, host, view, self._upped_at, claim, large=large)
@@ -190,6 +189,12 @@ class DiceStage(Stage[DiceView]):
     def honour(self, seat: int) -> str:
         player = self.host.match.view().players[seat]
         return wording.EXITS[player.out] if player.out else f"{wording.dice(player.dice)} left"
+
+    def _matching(self, seat: int) -> Iterator[Chip]:
+        if self._turns.betting.always_matches(seat):
+            yield _ALWAYS
+        elif self._turns.betting.will_match(seat):
+            yield _WILL_MATCH
 
     def _choice(self, seat: int) -> BetChoice | ClaimChoice | None:
         """What the big screen shows a seat to be choosing. What is tried on a phone stays there."""

@@ -16,7 +16,7 @@ def test_everyone_can_match_in_the_same_instant():
 
 def test_a_match_made_ahead_is_played_when_its_turn_comes():
     bar = betting().tap(2, "Match")
-    assert (bar.view.turn, "Will match 10" in bar.text(2)) == (1, True)
+    assert (bar.view.turn, "Will match" in bar.text(2)) == (1, True)
     assert bar.tap(1, "Match").view.turn == 3
 
 
@@ -33,7 +33,7 @@ def test_a_match_made_ahead_can_be_undone():
 
 def test_a_raise_asks_again_and_so_does_a_new_round():
     bar = betting().tap(2, "Match").tap(3, "Match").tap(1, "More").tap(1, "Raise")
-    assert (bar.view.to_bet, "Match 20" in bar.text(3)) == ((2, 3), True)
+    assert (bar.view.to_bet, "Match" in bar.labels(3)) == ((2, 3), True)
     bar.tap(3, "Match").tap(2, "Match").claim(1, 1).tap(2, "Liar!").tap(2, "Done")
     assert bar.view.to_bet == (2, 3, 1)
 

@@ -87,3 +87,12 @@ def test_the_history_tells_the_whole_round():
         "Theo loses a die, and has 1 left",
         "Mara wins 14 chips. The game pot gets 5, and the house 1",
     ]
+
+
+@pytest.mark.parametrize("drinks", ["soft", "none"])
+def test_someone_who_is_off_alcohol_is_not_told_to_take_two_drinks(drinks):
+    bar = Tavern("13", "23", exact_match=True).claim(2, 3)
+    bar.table.group.change(2, drinks=drinks)
+    told = " ".join([*called(bar, 2), *bar.history()])
+    assert "Theo loses a die" in told
+    assert not re.search(r"two drinks|\d sip", told)
