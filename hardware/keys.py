@@ -22,7 +22,12 @@ LAPTOP_KEYS: Mapping[str, Control] = {
     "backspace": Control(SHARED, Button.CALL),
     "space": Control(SHARED, Button.PEEK),
     "escape": Control(SHARED, Button.TABLE),
-    **{str(seat): Control(seat, Button.CALL) for seat in range(1, 9)},
+    # A digit may be typed, be on the keypad, or be where a French keyboard needs Shift for it.
+    **{
+        name: Control(seat, Button.CALL)
+        for seat in range(1, 9)
+        for name in (str(seat), f"[{seat}]", f"us {seat}")
+    },
 }
 
 _PLACE = "us "

@@ -49,10 +49,15 @@ class Flow:
             self.lobby()
 
     def go(self, scene: Scene) -> None:
-        self._table.scene = scene
-        for stack in (self._table.pause, *self._table.sheets.values()):
+        table = self._table
+        table.scene = scene
+        table.pause.clear()
+        for seat, stack in table.sheets.items():
+            top = stack.top
             stack.clear()
-        self._table.time.wake()
+            if top and seat in table.evening.players and top.carry_over():
+                stack.open(top)
+        table.time.wake()
 
     def lobby(self) -> None:
         table = self._table

@@ -26,6 +26,7 @@ from kiosk.base.timing import Timing
 from kiosk.cabinet.rig import CabinetRig, FixedRig
 from kiosk.cabinet.settings import Settings
 from kiosk.controls.keyboard import EVENTS, KeyboardAndPointer, is_key
+from kiosk.controls.prompt import DARK
 from kiosk.draw.picture import Picture
 from kiosk.evening.saves import Saves
 from kiosk.menus import people, table_menu
@@ -154,15 +155,21 @@ class Machine:
     def _feed_keyboard(self, event: Event) -> None:
         time = self.table.time
         if is_key(event):
-            typist = next((p.typist for p in self.switchboard.prompts.values() if p.typist), None)
+            prompts, on_phone = self.switchboard.prompts, self.table.devices.has_private_screen
+            typist = next(
+                (p.typist for s, p in prompts.items() if p.typist and not on_phone(s)), None
+            )
             if self._keyboard.begins_a_word(event) and (seat := self.table.seat_to_name()):
                 self.table.open(typist := people.name_sheet(self.table, seat, seat))
-            if not self._keyboard.key(event, typist):
+            shared, paused = prompts.get(SHARED, DARK), bool(self.table.pause.top)
+            if not self._keyboard.key(event, typist, shared, paused=paused):
                 return
         else:
             if event.type in (FINGERDOWN, MOUSEBUTTONDOWN):
                 self._by_touch = event.type == FINGERDOWN or getattr(event, "touch", False)
-            click = self._keyboard.point(event, self.size, self.picture().hotspots)
+            click = self._keyboard.point(
+                event, self.size, self.picture().hotspots, self.switchboard.gate
+            )
             if click is None or self.waiting_for_save:
                 return
             click()

@@ -70,7 +70,7 @@ def unwell_rows(table: Table, seat: int) -> Iterator[Row]:
     )
     if people := [s for s, one in table.evening.players.items() if one.away or not one.bot]:
         yield _about(table, seat, row, people, lambda who: row._replace(
-            do=partial(first_aid.report_unwell, table, who)
+            do=partial(first_aid.report_unwell, table, who), costly=True
         ))  # fmt: skip
 
 
@@ -138,7 +138,7 @@ def _about(table: Table, seat: int, row: Row, among: list[int], each: Callable[[
 
 def name_sheet(table: Table, seat: int, who: int) -> Typing:
     """Make the sheet on which `seat` types a name for `who`."""
-    return Typing(seat, "Your name", NAME_LIMIT, partial(_rename, table, who))
+    return Typing(seat, "Your name", NAME_LIMIT, partial(_rename, table, who), lasting=True)
 
 
 def _rename(table: Table, who: int, name: str) -> None:

@@ -32,10 +32,15 @@ class Typing(Sheet):
         done: Callable[[str], object],
         *,
         stay: bool = False,
+        lasting: bool = False,
     ) -> None:
-        """With `stay`, the menu beneath this sheet is left open afterwards."""
+        """With `stay`, the menu beneath this sheet is left open afterwards.
+
+        With `lasting`, the typing goes on if someone else starts a game meanwhile.
+        """
         super().__init__(seat)
         self._title, self._limit, self._done, self._stay = title, limit, done, stay
+        self._lasting, self._centre = lasting, True
         self._text = ""
         self._letter = 0
 
@@ -56,12 +61,16 @@ class Typing(Sheet):
                 self._too_long if full else "{}   [ {} ]   {}".format(*wheel),
                 f"{len(self._text)}/{self._limit}",
             ),
-            centre=self._draw,
+            centre=self._draw if self._centre else None,
             typist=self,
             form=lambda: [
                 TextField(self._title, self._limit, Verb("submit", "Done"), self._submit)
             ],
         )
+
+    def carry_over(self) -> bool:
+        self._centre = False  # The others need the stage now, and the panel has the wheel too.
+        return self._lasting
 
     def type(self, text: str) -> None:
         self.stack.touch()

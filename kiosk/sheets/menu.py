@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
+from hardware.driver import Button, Control
 from kiosk.controls.form import Entry, Form, Listing, Text
 from kiosk.controls.prompt import CHOOSE, NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import lettering, widgets
@@ -82,7 +83,10 @@ class Menu(Sheet):
         self._centre = centre
         self._index = start
         self._pointed: str | None = None
-        self._selections_lost = 0
+        #: How often the selection has changed other than by an arrow. It is in the prompt's key.
+        self._jumps = 0
+        #: The top row on screen, while a click is holding the list still.
+        self._first_shown: int | None = None
 
     def prompt(self) -> Prompt:
         rows = self.rows()
@@ -92,7 +96,7 @@ class Menu(Sheet):
         note = row.note or (f"{self._index + 1}/{len(rows)}" if several else "")
         colour = FAINT if row.barred else row.colour
         return Prompt(
-            (self, self._selections_lost),
+            (self, self._jumps),
             left=self._step(PREVIOUS, rows, -1) if several else None,
             ok=choose if (row.do or row.opens) and not row.barred else None,
             right=self._step(NEXT, rows, +1) if several else None,
@@ -131,7 +135,7 @@ class Menu(Sheet):
                 self._index = ids.index(self._pointed)
             else:
                 self._index = min(self._index, len(rows) - 1)
-                self._selections_lost += 1
+                self._jumps += 1
         self._pointed = ids[self._index]
         return rows[self._index]
 
@@ -140,7 +144,7 @@ class Menu(Sheet):
         return dial(verb, partial(self._move, rows, to))
 
     def _move(self, rows: Sequence[Row], index: int) -> None:
-        self._index = index
+        self._index, self._first_shown = index, None
         self.point_at(rows[index].id)
 
     def _choose(self, row: Row) -> None:
@@ -153,23 +157,26 @@ class Menu(Sheet):
                 self.close()
             row.do()
 
-    def _click(self, rows: Sequence[Row], index: int) -> None:
-        """One click points at a row, and a second chooses it."""
+    def _click(self, rows: Sequence[Row], index: int, first: int) -> None:
+        """Point at a row. The list does not scroll, so a second click lands on the same row."""
         self.stack.touch()
-        if index != self._index:
-            self._move(rows, index)
-        elif not rows[index].barred:
-            self._choose(rows[index])
+        self._move(rows, index)
+        self._first_shown = first
+        self._jumps += 1
 
     def _draw(self, rows: Sequence[Row], canvas: Canvas) -> None:
         colour = seat_colour(self.seat)
         widgets.sheet(canvas, colour)
         canvas.text(self.title, -580, -238, 44, colour, Face.TITLE, align=LEFT, width=1160)
         first = max(0, min(self._index - _ROWS_SHOWN // 2, len(rows) - _ROWS_SHOWN))
+        if self._first_shown is not None and 0 <= self._index - self._first_shown < _ROWS_SHOWN:
+            first = self._first_shown
         for place, index in enumerate(range(len(rows))[first : first + _ROWS_SHOWN]):
             line = canvas.at(_LIST_X, -158 + place * (_ROW_HEIGHT + 2))
             _draw_row(line, rows[index], colour if index == self._index else None)
-            line.hotspot(0, 0, _ROW_WIDTH, _ROW_HEIGHT, partial(self._click, rows, index))
+            # A click on the selected row presses green, and so goes through the gate.
+            point, choose = partial(self._click, rows, index, first), Control(self.seat, Button.OK)
+            line.hotspot(0, 0, _ROW_WIDTH, _ROW_HEIGHT, choose if index == self._index else point)
         if len(rows) > _ROWS_SHOWN:
             _draw_scroll(canvas, first, len(rows), colour)
         _draw_about(canvas.at(_ABOUT_X, 0), rows[self._index])

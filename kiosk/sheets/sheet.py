@@ -47,6 +47,10 @@ class Sheet(ABC):
         """Called when nobody has pressed anything for `timeout` seconds."""
         self.stack.clear_timed()
 
+    def carry_over(self) -> bool:
+        """Called as the scene changes. Return True to stay open in the next one."""
+        return False
+
     def back(self, verb: Verb = BACK) -> Action:
         return verb.action(self.close, sound="back")
 

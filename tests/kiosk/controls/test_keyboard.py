@@ -109,3 +109,47 @@ def test_an_encoders_keys_type_nothing():
     bar = typing_a_name(cabinet={"seats": {"1": {"edge": "bottom", "keys": buttons}}})
     keys(bar, "q", "a", "z", "return")
     assert bar.table.name(1) == "qz"
+
+
+def test_up_down_and_the_wheel_move_through_a_list():
+    bar = keys(Bar(), "return", "space")
+    titles = [row.title for row in bar.table.sheets[1].top.rows()]
+    assert keys(bar, "down", "down", "up").card(1).title == titles[1]
+    bar.machine.feed(Event(pygame.MOUSEWHEEL, y=-1))
+    bar.step()
+    assert bar.card(1).title == titles[2]
+
+
+def test_up_is_higher_but_the_wheel_never_guesses():
+    bar = keys(Bar().start("hilo").arrange(Game().state), "1")
+    bar.machine.feed(Event(pygame.MOUSEWHEEL, y=-1))
+    assert "said higher" in keys(bar, "up").match.history[0].text
+
+
+def test_a_held_down_key_repeats_until_it_is_let_go():
+    bar = keys(Bar(), "return", "space")
+    bar.machine.feed(Event(pygame.KEYDOWN, key=pygame.K_DOWN))
+    bar.wait(0.1)
+    assert bar.machine.switchboard.holds
+    bar.machine.feed(Event(pygame.KEYUP, key=pygame.K_DOWN))
+    bar.wait(0.1)
+    assert not bar.machine.switchboard.holds
+
+
+def test_the_keypad_and_a_french_top_row_seat_players():
+    bar = keys(Bar(), "return", "[4]")
+    bar.machine.feed(Event(pygame.KEYDOWN, key=ord("é"), scancode=pygame.KSCAN_2))
+    bar.step()
+    assert bar.table.evening.people == [1, 2, 4]
+
+
+def test_escape_closes_a_player_s_own_menu_before_it_pauses():
+    bar = keys(Bar(), "return", "space", "escape")
+    assert (bar.table.sheets[1].top, bar.table.pause.top) == (None, None)
+
+
+def test_a_name_that_is_being_typed_survives_someone_else_s_start():
+    bar = typing_a_name().tap(1, "Add").sit(2).tap(2, "Start")
+    assert (bar.scene, bar.card(1).title) == ("play", "A")
+    assert "Your name" not in bar.text()
+    assert bar.tap(1, "Add").tap(1, "Done").table.name(1) == "Aa"
