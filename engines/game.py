@@ -93,6 +93,10 @@ class Engine(ABC, Generic[OptionsT, StateT, ViewT]):
     table_rules: Mapping[str, Rule[StateT]]
     #: By name, weakest first.
     bots: Mapping[str, Bot[ViewT]]
+    #: More players that `simulate` can name, to measure one strategy each. None sits at a table.
+    specialists: Mapping[str, Bot[ViewT]] = {}
+    #: How `simulate` plays when no bots are named, if people play unlike the strongest bot.
+    stand_in: Bot[ViewT] | None = None
 
     @abstractmethod
     def open(self, seats: tuple[Seat, ...], options: OptionsT, seed: int) -> Draft[StateT]:

@@ -59,7 +59,7 @@ class Punter:
         if offer := on.get(("battle", "lots")) or on.get(("use", "error_eraser")):
             return offer.move()
         if offer := on.get(("finish", "")):
-            return offer.move(target=_leader(view, offer.targets))
+            return offer.move(target=leader(view, offer.targets))
         if offer := on.get(("give", "sips")):
             return _share(on.get(("give", "shots"), offer), chance)
         if ("guess", "same") not in on:
@@ -105,10 +105,10 @@ def _victim(view: HiloView, offer: Offer) -> Seat:
     if offer.choice == "position_potion":
         # The first place keeps the round going longest.
         return view.order[0]
-    return _leader(view, offer.targets) if offer.targets else TABLE
+    return leader(view, offer.targets) if offer.targets else TABLE
 
 
-def _leader(view: HiloView, seats: Sequence[Seat]) -> Seat:
+def leader(view: HiloView, seats: Sequence[Seat]) -> Seat:
     return max(seats, key=lambda seat: view.players[seat].points)
 
 

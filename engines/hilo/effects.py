@@ -112,9 +112,19 @@ def find_an_item(who: Who) -> Effect:
     return each(who, find)
 
 
-def double_points(*, one_in: int) -> Effect:
+def gain_a_pints_points(play: Play, cast: Cast) -> None:
+    gain(user, play.state.options.pint_points)(play, cast)
+
+
+def take_the_stolen_turn(play: Play, cast: Cast) -> None:
+    """As a bargain, Time Thief also gives its user another turn."""
+    if play.state.options.bargains and "time_loop" not in play.state.players[cast.user].waiting:
+        ledger.queue_effect(play, cast.user, "time_loop", cast.user)
+
+
+def double_points(*, one_in: int, as_a_bargain: int) -> Effect:
     def effect(play: Play, cast: Cast) -> None:
-        if play.chance.roll(one_in) == 1:
+        if play.chance.roll(as_a_bargain if play.state.options.bargains else one_in) == 1:
             points = play.state.players[cast.user].points
             ledger.add_points(play, cast.user, points, cast.cause, cast.user)
         else:
@@ -146,7 +156,10 @@ def steal_an_item(play: Play, cast: Cast) -> None:
 
 def swap_points(play: Play, cast: Cast) -> None:
     other = play.chance.pick([seat for seat in play.state.order if seat != cast.user])
-    lead = play.state.players[other].points - play.state.players[cast.user].points
+    theirs, mine = play.state.players[other], play.state.players[cast.user]
+    lead = theirs.points - mine.points
+    if play.state.options.fair_gamble:
+        lead += theirs.spent - mine.spent
     ledger.add_points(play, cast.user, lead, cast.cause, cast.user)
     ledger.add_points(play, other, -lead, cast.cause, cast.user)
     if not lead:

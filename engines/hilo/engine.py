@@ -13,13 +13,15 @@
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from engines.game import Draft, Engine, Rule
-from engines.hilo import drinks, rounds, seating, shop, turn
+from engines.hilo import drinks, quick, rounds, seating, shop, turn
 from engines.hilo.bots import BOTS
 from engines.hilo.facts import HiloFact
 from engines.hilo.items import ITEMS
-from engines.hilo.state import HIGHEST, HiloState, Options, Play, Player
+from engines.hilo.specialists import SPECIALISTS, STAND_IN
+from engines.hilo.state import HiloState, Options, Play
 from engines.hilo.view import HiloView, view_of
 from engines.model import TABLE, Outcome, Seat
 
@@ -51,15 +53,23 @@ class HigherOrLower(Engine[Options, HiloState, HiloView]):
     rules = _RULES
     table_rules = _TABLE_RULES
     bots = BOTS
+    specialists = SPECIALISTS
+    stand_in = STAND_IN
+
+    def quick(self, players: int) -> Mapping[str, Any]:
+        return quick.options(players)
 
     def open(self, seats: tuple[Seat, ...], options: Options, seed: int) -> Play:
-        players = {seat: Player(seat=seat) for seat in seats}
         stock = tuple(item for item in ITEMS if item not in options.items_off)
         play = Draft(
-            HiloState(seed=seed, options=options, players=players, order=(), number=0, shop=stock)
+            HiloState(seed=seed, options=options, players={}, order=(), number=0, shop=stock)
         )
         first = play.chance.below(len(seats))
-        play.change(order=seats[first:] + seats[:first], number=play.chance.roll(HIGHEST))
+        play.change(
+            players={seat: play.state.newcomer(seat) for seat in seats},
+            order=seats[first:] + seats[:first],
+            number=turn.opening_number(play),
+        )
         rounds.start_round(play)
         rounds.pass_turn(play, 0)
         return play

@@ -24,6 +24,8 @@ class Event(NamedTuple):
     penalty: int = 0
     #: What it does when the round ends. Its target is the points leader before any payout.
     payout: Effect | None = None
+    #: It goes by the standings, so with even turns its effects wait until the round ends.
+    by_standings: bool = False
 
 
 def _round_goes_on(state: HiloState) -> bool:
@@ -53,7 +55,14 @@ def _bags_differ(state: HiloState) -> bool:
     return any(player.bag != state.players[state.turn].bag for player in state.players.values())
 
 
+def _wealth_to_share(state: HiloState) -> bool:
+    too_late = state.options.early_sharing and state.second_half
+    return not too_late and len(set(state.scores.values())) > 1
+
+
 def _turn_to_skip(state: HiloState) -> bool:
+    if state.options.even_turns:
+        return False
     underdogs = do.tied(state, min, "points")
     return any(
         underdogs != [seat] and state.has_a_turn_left(seat) and not player.skips
@@ -79,14 +88,14 @@ _RUNS = do.run_on(table)
 EVENTS: Mapping[EventId, Event] = {
     "lowest_sips_drinks": Event([do.drink(fewest("tally"), SIPS_IN_A_SHOT, "shots")]),
     "bonus_points": Event([do.gain(everyone, 3)]),
-    "point_purge": Event([do.gain(most("points"), -5)]),
-    "losers_luck": Event([do.gain(fewest("points"), 5)]),
+    "point_purge": Event([do.gain(most("points"), -5)], by_standings=True),
+    "losers_luck": Event([do.gain(fewest("points"), 5)], by_standings=True),
     "item_tax": Event([do.lose_an_item(those(lambda p: p.bag))], _someone(lambda p: p.bag)),
     "mystery_bag": Event([do.find_an_item(anyone)], lambda state: state.shop),
     "item_check": Event([do.drink(those(_holds_two), 3)], _someone(_holds_two)),
     "trade_off": Event([do.trade_bags], _bags_differ),
     "itemageddon": Event([do.withdraw_an_item], lambda state: state.shop),
-    "shared_wealth": Event([do.level_points], lambda state: len(set(state.scores.values())) > 1),
+    "shared_wealth": Event([do.level_points], _wealth_to_share, by_standings=True),
     "time_loop": Event([do.wait_on(guesser)], lambda state: not state.players[state.turn].skips),
     "underdog_uprising": Event([do.skip_all_but(fewest("points"))], _turn_to_skip),
     "lucky_number": Event(
@@ -122,7 +131,8 @@ def maybe_strike(play: Play) -> None:
     if play.chance.below(100) < play.state.options.event_chance and (names := possible(play.state)):
         name = play.chance.pick(names)
         play.tell(facts.EventStruck(event=name))
-        for effect in EVENTS[name].effects:
+        waits = EVENTS[name].by_standings and play.state.options.even_turns
+        for effect in [_RUNS] if waits else EVENTS[name].effects:
             effect(play, Cast(name))
 
 
@@ -132,10 +142,13 @@ def pay_out(play: Play) -> None:
         leader = play.chance.pick(do.tied(play.state, max, "points"))
         for name, payout in due.items():
             payout(play, Cast(name, target=leader))
+    for name, event in EVENTS.items():
+        for effect in event.effects if event.by_standings and name in play.state.running else ():
+            effect(play, Cast(name))
 
 
 def expire(play: Play) -> None:
     """End the events that last a round."""
-    over = [name for name, event in EVENTS.items() if event.round_long or event.payout]
+    over = [name for name, e in EVENTS.items() if e.round_long or e.payout or e.by_standings]
     for seat in (TABLE, *(seat for seat in play.state.order if play.state.players[seat].running)):
         ledger.end_effects(play, seat, over)

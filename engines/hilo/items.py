@@ -27,6 +27,8 @@ class Item(NamedTuple):
     spares: tuple[Bar, ...] | None = None
     priced_per_player: bool = False
     text_limit: int = 0
+    #: Its price under the `bargains` option, which also sells it only once to each player.
+    bargain: int | None = None
 
 
 def _bar(reason: Reason, test: Callable[[HiloState, Player], object], amount: int = 0) -> Bar:
@@ -60,9 +62,9 @@ _pointless = _bar("no_points", lambda _, player: not player.points)
 _rules_full = _bar("rules_full", lambda state, _: len(state.custom_rules) >= MOST_RULES, MOST_RULES)
 
 ITEMS: Mapping[ItemId, Item] = {
-    "error_eraser": Item(5, [do.erase_guess], bars=(_no_mistake,)),
+    "error_eraser": Item(5, [do.erase_guess], bars=(_no_mistake,), bargain=2),
     "power_pint": Item(
-        5, [do.drink(user, PINT_SIPS), do.gain(user, 15)], bars=(_out_of_pints, shielded)
+        5, [do.drink(user, PINT_SIPS), do.gain_a_pints_points], bars=(_out_of_pints, shielded)
     ),
     "group_gift": Item(2, [do.gain(everyone, 2)], bars=(_gifted,), priced_per_player=True),
     "minor_mute": Item(8, [do.wait_on(target)], spares=(_awaits("minor_mute"), _played_out)),
@@ -70,13 +72,17 @@ ITEMS: Mapping[ItemId, Item] = {
         8, [do.wait_on(target)], spares=(_awaits("score_suppressor"), _played_out)
     ),
     "double_dose": Item(10, [do.wait_on(table)], bars=(_last_round, _dosed)),
-    "time_thief": Item(10, [do.wait_on(target)], spares=(_skips, _played_out)),
+    "time_thief": Item(
+        10, [do.wait_on(target), do.take_the_stolen_turn], spares=(_skips, _played_out), bargain=3
+    ),
     "toxic_tribute": Item(10, [do.drink(target, SIPS_IN_A_SHOT, "shots")], spares=(shielded,)),
     "sip_shield": Item(15, [do.run_on(user)], bars=(shielded,)),
     "item_intruder": Item(15, [do.steal_an_item], spares=(_empty_handed,)),
     "glitch_gamble": Item(15, [do.swap_points], bars=(_gambled, _all_level)),
     "shield_shredder": Item(15, [do.end_on(target, "sip_shield")], spares=(_unshielded,)),
     "position_potion": Item(15, [do.swap_places], spares=()),
-    "chance_chaser": Item(20, [do.double_points(one_in=10)], bars=(_pointless,)),
+    "chance_chaser": Item(
+        20, [do.double_points(one_in=10, as_a_bargain=4)], bars=(_pointless,), bargain=2
+    ),
     "match_modifier": Item(20, [do.add_rule], bars=(_rules_full,), text_limit=RULE_LENGTH),
 }

@@ -71,6 +71,7 @@ Reason = Literal[
     "once_a_turn",
     "once_a_round",
     "once_a_game",
+    "one_each",  # a bargain that the player has already bought
     "pint_limit",  # `amount` is the limit
     "points_level",
     "no_points",

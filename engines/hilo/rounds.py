@@ -2,7 +2,7 @@
 
 from engines.hilo import events, facts, ledger
 from engines.hilo.effects import tied
-from engines.hilo.state import SKIPS, Play, Player
+from engines.hilo.state import SKIPS, Play
 from engines.model import TABLE, Outcome, Seat
 
 
@@ -10,7 +10,7 @@ def start_round(play: Play) -> None:
     state = play.state
     lowest = min(player.tally for player in state.players.values())
     players = {seat: player.but(round_score=0) for seat, player in state.players.items()}
-    players |= {seat: Player(seat=seat, head_start=lowest) for seat in state.joining}
+    players |= {seat: state.newcomer(seat, lowest) for seat in state.joining}
     order = state.order + state.joining
     play.change(round=state.round + 1, players=players, order=order, joining=())
     play.tell(facts.RoundStarted(round=play.state.round, order=order))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engines.hilo import facts, ledger, turn
 from engines.hilo.effects import Cast
-from engines.hilo.items import ITEMS
+from engines.hilo.items import ITEMS, Item
 from engines.hilo.names import ItemId, because
 from engines.hilo.state import HiloState, Play, Player, counted
 from engines.hilo.targets import aimed, first_bar
@@ -18,7 +18,8 @@ _IDS: Mapping[str, ItemId] = {item: item for item in ITEMS}
 
 
 def prices(state: HiloState) -> Prices:
-    return _prices(state.shop, len(state.players), "economy_round" in state.running)
+    halved = "economy_round" in state.running
+    return _prices(state.shop, len(state.players), halved, state.options.bargains)
 
 
 def offer_buy(state: HiloState, seat: Seat) -> Iterable[Offer]:
@@ -28,13 +29,17 @@ def offer_buy(state: HiloState, seat: Seat) -> Iterable[Offer]:
         barred = because("muted", seat)
     if barred:
         return _closed_shop(seat, state.shop, barred)
-    return _open_shop(seat, prices(state), player.points)
+    had = [item for item in player.bought if state.options.bargains and ITEMS[item].bargain]
+    return _open_shop(seat, prices(state), player.points, frozenset(had))
 
 
 def buy(play: Play, move: Move) -> None:
     item = _IDS[move.choice]
     price = dict(prices(play.state))[item]
     ledger.count_item(play, move.seat, item, +1)
+    player = play.state.players[move.seat]
+    bought = counted(player.bought, item, +1)
+    ledger.update(play, move.seat, bought=bought, spent=player.spent + price)
     play.tell(facts.ItemBought(seat=move.seat, item=item, price=price))
     ledger.add_points(play, move.seat, -price, "purchase")
 
@@ -76,9 +81,12 @@ def _out_of_hours(state: HiloState, seat: Seat) -> Refusal | None:
 
 
 @lru_cache(maxsize=32)
-def _prices(shop: tuple[ItemId, ...], players: int, halved: bool) -> Prices:
-    full = (ITEMS[item].price * (players if ITEMS[item].priced_per_player else 1) for item in shop)
-    return tuple(zip(shop, (price // 2 if halved else price for price in full), strict=True))
+def _prices(shop: tuple[ItemId, ...], players: int, halved: bool, bargains: bool) -> Prices:
+    def price(item: Item) -> int:
+        each = item.bargain if bargains and item.bargain else item.price
+        return each * (players if item.priced_per_player else 1) // (2 if halved else 1)
+
+    return tuple((name, price(ITEMS[name])) for name in shop)
 
 
 @lru_cache(maxsize=256)
@@ -87,8 +95,12 @@ def _closed_shop(seat: Seat, shop: tuple[ItemId, ...], barred: Refusal) -> tuple
 
 
 @lru_cache(maxsize=256)
-def _open_shop(seat: Seat, prices: Prices, points: int) -> tuple[Offer, ...]:
-    def barred(price: int) -> Refusal | None:
+def _open_shop(
+    seat: Seat, prices: Prices, points: int, sold_out: frozenset[ItemId]
+) -> tuple[Offer, ...]:
+    def barred(item: ItemId, price: int) -> Refusal | None:
+        if item in sold_out:
+            return because("one_each", seat)
         return because("too_dear", seat, price - points) if price > points else None
 
-    return tuple(Offer(seat, "buy", item, barred=barred(price)) for item, price in prices)
+    return tuple(Offer(seat, "buy", item, barred=barred(item, price)) for item, price in prices)

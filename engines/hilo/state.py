@@ -11,6 +11,7 @@ from engines.model import TABLE, Model, Outcome, Seat, State
 
 HIGHEST = 100
 SKIPS = frozenset({"time_thief", "underdog_uprising"})
+STARTER_BAG: tuple[ItemId, ...] = ("error_eraser", "sip_shield", "shield_shredder")
 
 #: How many of each item. Counts, not a list, so that hoarding never makes a state grow.
 Bag = dict[ItemId, int]
@@ -30,6 +31,19 @@ class Options(Model):
     items_off: tuple[ItemId, ...] = Field(default=(), max_length=100)
     events_off: tuple[EventId, ...] = Field(default=(), max_length=100)
 
+    # The rest are house rules, which Quick switches on.
+    pint_points: int = Field(default=15, ge=1, le=100)
+    #: Events that go by the standings wait for the round's end, when all have had as many turns.
+    even_turns: bool = False
+    #: Shared Wealth strikes only in the first half of the game.
+    early_sharing: bool = False
+    #: Glitch Gamble swaps what two players have earned, and each still pays for their own shopping.
+    fair_gamble: bool = False
+    #: Error Eraser, Time Thief and Chance Chaser are worth their price, and sold once to each.
+    bargains: bool = False
+    #: Everyone starts with a few items.
+    starter_bag: bool = False
+
 
 class Player(Model):
     seat: Seat
@@ -40,6 +54,9 @@ class Player(Model):
     head_start: int = 0
     bag: Bag = Field(default_factory=dict)
     used: Bag = Field(default_factory=dict)
+    bought: Bag = Field(default_factory=dict)
+    #: The points that they have paid the shop.
+    spent: int = 0
     #: Effects, by the id of their item or event, that wait for the player's next turn.
     waiting: tuple[str, ...] = ()
     running: tuple[str, ...] = ()
@@ -109,6 +126,12 @@ class HiloState(State):
         return self.options.end == "points" and max(self.scores.values()) >= self.options.points
 
     @property
+    def second_half(self) -> bool:
+        if self.options.end == "points":
+            return 2 * max(self.scores.values()) >= self.options.points
+        return self.options.end == "rounds" and 2 * self.round > self.options.rounds
+
+    @property
     def scores(self) -> dict[Seat, int]:
         return {seat: player.points for seat, player in self.players.items()}
 
@@ -124,6 +147,11 @@ class HiloState(State):
         for player in self.players.values():
             effects.update(player.waiting, player.running)
         return effects
+
+    def newcomer(self, seat: Seat, head_start: int = 0) -> Player:
+        items = STARTER_BAG if self.options.starter_bag else ()
+        bag = {item: 1 for item in items if item in self.shop}
+        return Player(seat=seat, head_start=head_start, bag=bag)
 
     def others(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple(other for other in self.players if other != seat)

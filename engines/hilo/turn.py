@@ -22,6 +22,22 @@ LUCKY_SIPS = 5
 _GUESSES: Mapping[str, Guess] = {guess: guess for guess in get_args(Guess)}
 
 
+def opening_number(play: Play) -> int:
+    """The game's first number.
+
+    Every later turn starts from what a wrong guess drew, which tends to lie near one end and so is
+    easier. With even turns, the first number is drawn in the same way.
+    """
+    number = play.chance.roll(HIGHEST)
+    if not play.state.options.even_turns:
+        return number
+    while True:
+        drawn = play.chance.roll(HIGHEST)
+        if drawn <= number if number <= HIGHEST // 2 else drawn >= number:
+            return drawn
+        number = drawn
+
+
 def offer_guess(state: HiloState, seat: Seat) -> Iterable[Offer]:
     asked = seat == state.turn and state.phase == "guess"
     return [Offer(seat, "guess", guess) for guess in _GUESSES] if asked else ()

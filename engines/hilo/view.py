@@ -14,6 +14,8 @@ class PlayerView(Model):
     round_score: int
     sips: int
     bag: Bag
+    #: All that they have bought in this game.
+    bought: Bag
     #: Of minor_mute, score_suppressor, time_thief, underdog_uprising and time_loop.
     waiting: tuple[str, ...]
     #: Of minor_mute, score_suppressor, sip_shield and target_locked.
@@ -96,6 +98,7 @@ def _player_view(state: HiloState, player: Player) -> PlayerView:
         round_score=player.round_score,
         sips=player.sips,
         bag=player.bag,
+        bought=player.bought,
         waiting=player.waiting,
         running=player.running,
         shielded=player.shielded,

@@ -10,6 +10,7 @@ from engines.game import Engine, ViewT
 from engines.model import TABLE, Fact, Seat, State
 from engines.moves import Move, Offer
 from kiosk.base.presets import Preset
+from kiosk.evening.hunches import Hunches
 from kiosk.evening.players import Strength, bot_name
 
 _HISTORY_LINES = 150
@@ -43,6 +44,8 @@ class Match(Generic[ViewT]):
         self.engine = engine
         #: The preset whose own rules the game began under. None if any option was changed.
         self.preset = preset
+        #: What onlookers have backed and doubted. The engine knows nothing of it.
+        self.hunches = Hunches()
         self.history = deque(history, _HISTORY_LINES)
         self.facts_told = facts_told
         #: Goes up whenever the state changes, so callers can use it to tell one prompt from the

@@ -12,6 +12,7 @@ from hardware.driver import Clock
 from kiosk.base.errors import UserError
 from kiosk.base.presets import Preset
 from kiosk.evening import summary
+from kiosk.evening.hunches import Hunches
 from kiosk.evening.match import AnyMatch, Line, Match
 from kiosk.evening.players import Evening, Player
 from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
@@ -43,6 +44,7 @@ class _Snapshot(Model):
     players: tuple[Player, ...]
     history: tuple[Line, ...]
     preset: Preset | None = None
+    hunches: Hunches = Hunches.model_construct()
 
 
 class Saves:
@@ -100,6 +102,7 @@ class Saves:
             players=tuple(evening.players.values()),
             history=tuple(match.history),
             preset=match.preset,
+            hunches=match.hunches,
         )
         told = AddFacts(match.id, match.facts_told, tuple(f.model_dump_json() for f in facts))
         match.facts_told += len(facts)
@@ -135,6 +138,7 @@ class Saves:
             # The error's own text would quote the game's secrets.
             log.error("Saved game %d cannot be read: %s", saved.id, type(error).__name__)
             raise UserError("That saved game cannot be read. It has been kept.") from None
+        match.hunches = snapshot.hunches
         return match, snapshot.players
 
     def _put_evening(self, evening: Evening) -> PutDocument:

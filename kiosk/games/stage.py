@@ -6,9 +6,9 @@ real state, and `prompt` must be based on that.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from engines.game import ViewT
 from engines.model import Fact
@@ -42,6 +42,21 @@ class Beat:
     #: The id and label of the green button that skips this beat, in place of "OK". Skipping also
     #: drops the beats straight after it that have the same verb.
     skip: Verb | None = None
+    #: It shows how the play in hand turned out, so onlookers learn now whether they were right.
+    #: If no beat of a move says so, they learn it after the last.
+    verdict: bool = False
+
+
+class PlayInHand(NamedTuple):
+    """Something that one player is trying, which onlookers may back or doubt."""
+
+    #: What `Stage.verdicts` will call it.
+    id: str
+    seat: int
+    #: What a phone asks, to be answered with Doubt or Back.
+    question: str
+    #: Whether players who wait for their turn may answer too, or only those not in the game.
+    for_players: bool = True
 
 
 class Stage(ABC, Generic[ViewT]):
@@ -102,6 +117,17 @@ class Stage(ABC, Generic[ViewT]):
 
     def secret(self, seat: int) -> Secret | None:
         """What only this seat may see, for its phone. It is asked for when no beat is playing."""
+        return None
+
+    def play_in_hand(self) -> PlayInHand | None:
+        """What onlookers may back or doubt in the match as it stands, if anything."""
+        return None
+
+    def verdicts(self, facts: Sequence[Fact], before: ViewT) -> Mapping[str, bool] | None:
+        """Whether each play that this move decides came off, by id, or None if it decides nothing.
+
+        Unless it is None, the hunches about any other play are dropped.
+        """
         return None
 
     def takes_bots(self) -> bool:

@@ -12,6 +12,7 @@ from kiosk.games.game import Game
 from kiosk.games.host import Host
 from kiosk.games.stage import Stage
 from kiosk.scenes.beat_queue import BeatQueue
+from kiosk.scenes.onlookers import Onlookers
 from kiosk.table.table import Table
 
 
@@ -33,6 +34,7 @@ class MoveRunner:
         self._table, self._match = table, match
         self.beat_queue = BeatQueue(table.time, table.speaker.play)
         self.stage: Stage[Any] = game.stage(Host(table, match, self.play))
+        self.onlookers = Onlookers(table, match, self.stage)
 
     def play(self, moves: Sequence[Move]) -> None:
         match, mover = self._match, moves[0].seat
@@ -47,7 +49,7 @@ class MoveRunner:
         lines = (Line(getattr(fact, "seat", TABLE), self.stage.words(fact)) for fact in news)
         self._match.history.extend(line for line in lines if line.text)
         after = self._match.view()
-        beats = list(self.stage.beats(news, before, after))
+        beats = self.onlookers.settle(news, before, list(self.stage.beats(news, before, after)))
         # Save only after the stage has made its words and beats, so that a move which makes the
         # stage raise an error is never saved.
         self._table.saves.save_game(self._match, self._table.evening, facts)

@@ -48,6 +48,7 @@ class Play(Scene):
         self._table, self._navigator, self._game = table, navigator, game
         self.move_runner = MoveRunner(table, game, match)
         self._stage, self._beat_queue = self.move_runner.stage, self.move_runner.beat_queue
+        self._onlookers = self.move_runner.onlookers
         self._bots = Bots(table.group, match, self._stage)
         self._began_at = table.time.now
         self._turn = self._stage.facing()
@@ -76,12 +77,15 @@ class Play(Scene):
         if self._beat_queue:
             return anytime.over(self._prompt_during_beat(self._beat_queue.beat)).but(anyone=True)
         if not playing:
-            return self._join(seat, partial(self._rejoin, seat))
-        return self._stage.prompt(seat).over(anytime)
+            return self._onlookers.offered(seat, self._join(seat, partial(self._rejoin, seat)))
+        return self._onlookers.offered(seat, self._stage.prompt(seat).over(anytime))
 
     def panel(self, seat: int) -> Panel:
         plain = self._table.panel(seat)
-        return self._stage.panel(seat, plain) if seat in self._table.evening.players else plain
+        if seat not in self._table.evening.players:
+            return plain
+        hunch = self._onlookers.chips(seat, during_beats=bool(self._beat_queue))
+        return self._stage.panel(seat, plain.but(chips=(*plain.chips, *hunch)))
 
     def draw(self, canvas: Canvas) -> None:
         if (beat := self._beat_queue.beat) and beat.draw:
@@ -89,6 +93,7 @@ class Play(Scene):
         else:
             self._stage.draw(canvas)
         self._beat_queue.draw_overlays(canvas)
+        self._onlookers.draw(canvas)
 
     def waiting(self) -> Sequence[int]:
         return self.match.waiting
@@ -126,6 +131,7 @@ class Play(Scene):
         return f"{self._table.name(seat)} is in for the next game"
 
     def dismiss(self, seat: int) -> None:
+        self.match.hunches = self.match.hunches.without(seat)
         if (offer := self.match.open_offer(TABLE, "leave")) and seat in offer.targets:
             self.move_runner.play([offer.move(target=seat)])
 

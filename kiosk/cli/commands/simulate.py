@@ -13,7 +13,7 @@ from typing import Any, TextIO
 from engines import registry
 from engines.autoplay import Policy, any_move, bot_policy, play_on, random_policy
 from engines.chance import Chance
-from engines.game import AnyEngine, Step
+from engines.game import AnyEngine, Bot, Step
 from engines.model import TABLE, DrinkOwed, Model, Outcome, Seat
 from engines.moves import Move, Offer
 from kiosk.base import presets
@@ -27,6 +27,8 @@ ENDLESS_MOVES = 5_000
 MOST_MOVES = 200_000
 
 Lineup = Mapping[Seat, str]
+#: Those who take the seats in rotation, each with a name. None plays at random.
+Cast = Sequence[tuple[str, Bot[Any] | None]]
 
 
 def run(args: Namespace) -> int:
@@ -37,11 +39,11 @@ def run(args: Namespace) -> int:
     presets.check_seats(engine, options, args.players)
     if args.games < 1:
         raise UserError(f"--games must be 1 or more, not {args.games}")
-    names = _names(engine, args.policy, args.bots)
+    cast = _cast(engine, args.policy, args.bots)
     summary, began = _Summary(engine, _move_limit(options)), time.process_time()
     try:
         with args.log.open("w", encoding="utf-8") if args.log else nullcontext() as log:
-            _play_all(summary, options, names, args.players, args.games, args.seed, log)
+            _play_all(summary, options, cast, args.players, args.games, args.seed, log)
     except OSError as error:
         raise UserError(f"{args.log}: cannot be written: {error.strerror}") from error
     print(f"{engine.id}: {_games(args.games)}, {args.players} players, seed {args.seed}")
@@ -56,7 +58,7 @@ def estimate(
     """Return the median minutes and the sips a player that the command reports for a preset."""
     options = presets.options(engine, preset, players)
     summary = _Summary(engine, _move_limit(options))
-    _play_all(summary, options, _names(engine, "bot", None), players, games, seed=0, log=None)
+    _play_all(summary, options, _cast(engine, "bot", None), players, games, seed=0, log=None)
     return median(summary.minutes), summary.sips_each
 
 
@@ -134,15 +136,17 @@ class _Summary:
         return f"{name} {round(wins, 1):g} ({round(100 * wins / len(self._lengths), 1):g}%)"
 
 
-def _names(engine: AnyEngine, policy: str, asked: Sequence[str] | None) -> Sequence[str]:
-    """The names of the bots that take the seats in rotation."""
-    known = [RANDOM, *engine.bots]
+def _cast(engine: AnyEngine, policy: str, asked: Sequence[str] | None) -> Cast:
+    known = {RANDOM: None, **engine.bots, **engine.specialists}
     if policy == RANDOM and asked:
         raise UserError("--bots needs --policy bot; for a random seat, name the bot random")
     for name in asked or ():
         if name not in known:
             raise UserError(f"{engine.id} has no bot {name!r}; choose from {', '.join(known)}")
-    return asked or [RANDOM if policy == RANDOM else known[-1]]
+    if asked or policy == RANDOM:
+        return [(name, known[name]) for name in asked or [RANDOM]]
+    strongest = [RANDOM, *engine.bots][-1]
+    return [(strongest, engine.stand_in or known[strongest])]
 
 
 def _move_limit(options: Model) -> int:
@@ -152,7 +156,7 @@ def _move_limit(options: Model) -> int:
 def _play_all(
     summary: _Summary,
     options: Model,
-    names: Sequence[str],
+    cast: Cast,
     players: int,
     games: int,
     seed: int,
@@ -160,9 +164,11 @@ def _play_all(
 ) -> None:
     engine, seeds = summary.engine, Chance(seed)
     for game in range(games):
-        lineup = {seat + 1: names[(seat + game) % len(names)] for seat in range(players)}
+        seated = {seat + 1: cast[(seat + game) % len(cast)] for seat in range(players)}
+        lineup = {seat: name for seat, (name, _) in seated.items()}
+        policy = _policy({seat: bot for seat, (_, bot) in seated.items()})
         opening = engine.start(lineup, options, seeds.new_seed())
-        steps = _play(engine, opening, _policy(lineup), Chance(seeds.new_seed()), summary.limit)
+        steps = _play(engine, opening, policy, Chance(seeds.new_seed()), summary.limit)
         summary.add(lineup, _logged(steps, game, log) if log else steps)
 
 
@@ -187,13 +193,13 @@ def _logged(
         yield move, step
 
 
-def _policy(lineup: Lineup) -> Policy:
-    if set(lineup.values()) == {RANDOM}:
+def _policy(seated: Mapping[Seat, Bot[Any] | None]) -> Policy:
+    if not any(seated.values()):
         return random_policy
 
     def policy(engine: AnyEngine, state: Any, chance: Chance) -> Move:
         at_random = partial(_random_bot, engine, state)
-        bots = {seat: engine.bots.get(name, at_random) for seat, name in lineup.items()}
+        bots = {seat: bot or at_random for seat, bot in seated.items()}
         return bot_policy(bots)(engine, state, chance)
 
     return policy

@@ -5,6 +5,7 @@ one could stop a player from calling "Liar!".
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -71,7 +72,7 @@ class MoveBeats:
                 show = showdown.Showdown(host, self._hands, fact)
                 yield from show.counting(self._view)
                 self._change(fact.loser, dice=max(self._view.players[fact.loser].dice - 1, 0))
-                yield show.ruling(self._view)
+                yield replace(show.ruling(self._view), verdict=True)
             case facts.AllPassed():
                 text = f"{host.name(fact.winner)} takes the pot. Nobody loses a die."
                 yield self._card("hand", "All the others passed", text, BRASS)

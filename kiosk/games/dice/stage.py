@@ -1,7 +1,7 @@
 """This module connects a running game of Drunkard's Dice to the buttons and the screen."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from engines.chance import Chance
@@ -24,6 +24,7 @@ from kiosk.games.dice import (
     drawing,
     glasses,
     hints,
+    onlooking,
     showdown,
     situation,
     wording,
@@ -35,7 +36,7 @@ from kiosk.games.dice.serving import DrinkServer
 from kiosk.games.dice.tavern import BONE, BRASS
 from kiosk.games.dice.turns import Turns
 from kiosk.games.host import Host
-from kiosk.games.stage import Beat, Stage
+from kiosk.games.stage import Beat, PlayInHand, Stage
 from kiosk.sheets.menu import Row
 from kiosk.sheets.pages import Page, Pages
 from kiosk.sheets.questions import Poll
@@ -134,6 +135,12 @@ class DiceStage(Stage[DiceView]):
     def secret(self, seat: int) -> Secret | None:
         hand = self.host.match.view(seat).hand
         return Secret("Your dice", faces=hand) if hand else None
+
+    def play_in_hand(self) -> PlayInHand | None:
+        return onlooking.claim_in_hand(self.host)
+
+    def verdicts(self, news: Sequence[Fact], before: DiceView) -> Mapping[str, bool] | None:
+        return onlooking.verdicts(news, before)
 
     def takes_bots(self) -> bool:
         return not self.view.options.real_dice

@@ -26,6 +26,7 @@ from kiosk.draw.theme import (
     translucent,
 )
 from kiosk.draw.widgets import Hit
+from kiosk.evening.hunches import Hunch
 from kiosk.evening.ledger import Serving
 from kiosk.games.hilo import drawing
 from kiosk.games.hilo.catalogue import ENTRIES
@@ -57,19 +58,23 @@ class Beats:
         yield from rest
 
     def _guess(self, guess: Guess, before: HiloView, *, scored: bool, more: bool) -> Iterator[Beat]:
+        hunches = self._host.match.hunches.pending
         yield Beat(
-            _ROLL_SECONDS, partial(self._draw_roll, before, guess), sound="roll", view=before
+            _ROLL_SECONDS,
+            partial(self._draw_roll, before, guess, hunches),
+            sound="roll",
+            view=before,
         )
         recent = () if before.number is None else (*before.recent, before.number)
         drawn = guess.drawn if isinstance(guess, facts.Guessed) else None
         landed = before.but(number=drawn, recent=recent, streak=before.streak + scored)
-        draw = partial(self._draw_verdict, landed, guess)
+        draw = partial(self._draw_verdict, landed, guess, hunches)
         if not guess.correct:
-            yield Beat(1.0, draw, sound="wrong", view=landed)
+            yield Beat(1.0, draw, sound="wrong", view=landed, verdict=True)
             return
         sound = "same" if guess.guess == "same" else f"streak_{min(max(landed.streak, 1), 6)}"
         cheer = partial(_cheer, guess.seat, landed.streak if scored else 0)
-        yield Beat(0.8 if more else 0.3, draw, cheer, sound, landed)
+        yield Beat(0.8 if more else 0.3, draw, cheer, sound, landed, verdict=True)
 
     def _card(self, topic: str, group: list[Fact], after: HiloView) -> Iterator[Beat]:
         first, flights = group[0], partial(_fly, group)
@@ -129,8 +134,10 @@ class Beats:
         colour = ENTRIES[icon].colour if icon in ENTRIES else AMBER
         widgets.card(canvas, start, icon, title, text, colour, over, hits)
 
-    def _draw_roll(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
-        drawing.draw_guessing(canvas, self._host, view)
+    def _draw_roll(
+        self, view: HiloView, guess: Guess, hunches: Sequence[Hunch], canvas: Canvas, start: float
+    ) -> None:
+        drawing.draw_guessing(canvas, self._host, view, hunches)
         way, each = -1 if guess.guess == "lower" else 1, _ROLL_SECONDS / len(_DECOYS)
 
         def path(t: float) -> Pose:
@@ -145,10 +152,12 @@ class Beats:
             icon, 190, drawing.NUMBER_Y, 84, colour
         )
 
-    def _draw_verdict(self, view: HiloView, guess: Guess, canvas: Canvas, start: float) -> None:
+    def _draw_verdict(
+        self, view: HiloView, guess: Guess, hunches: Sequence[Hunch], canvas: Canvas, start: float
+    ) -> None:
         right = guess.correct
         colour = GREEN if right else RED
-        drawing.draw_guessing(canvas, self._host, view)
+        drawing.draw_guessing(canvas, self._host, view, hunches)
         arrival = motion.land(start, 16) if right else motion.shake(start)
         drawing.draw_number(canvas.moving(arrival), self._host, view, colour)
         mark = canvas.at(276, 76).moving(motion.pop(start))

@@ -7,7 +7,9 @@ normally and the second in dry mode.
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engines.hilo.state import Options
 from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET, Colour
+from kiosk.evening.terms import counted
 
 
 class Entry(NamedTuple):
@@ -21,11 +23,13 @@ class Entry(NamedTuple):
     chip: str = ""
 
 
+def _pint(points: int) -> str:
+    return f"[Drink 10 sips|Take 10 strikes], and gain {counted(points, 'point')}."
+
+
 ITEMS: Mapping[str, Entry] = {
     "error_eraser": Entry("Error Eraser", "Rubs out one wrong guess. Your streak goes on.", BLUE),
-    "power_pint": Entry(
-        "Power [Pint|Play]", "[Drink 10 sips|Take 10 strikes], and gain 15 points."
-    ),
+    "power_pint": Entry("Power [Pint|Play]", _pint(15)),
     "group_gift": Entry("Group Gift", "Everyone gains 2 points, you too.", GREEN),
     "minor_mute": Entry("Minor Mute", "A player cannot buy on their next turn.", RED, "Muted"),
     "score_suppressor": Entry(
@@ -41,7 +45,7 @@ ITEMS: Mapping[str, Entry] = {
     ),
     "item_intruder": Entry("Item Intruder", "Take a random item from a player’s bag."),
     "glitch_gamble": Entry(
-        "Glitch Gamble", "Swap points with a random player. Once a game.", VIOLET
+        "Glitch Gamble", "Your score for someone else’s, picked by lot. One try each.", VIOLET
     ),
     "shield_shredder": Entry("Shield Shredder", "Ends a player’s shield.", RED),
     "position_potion": Entry("Position Potion", "Swap places in the turn order, for good.", VIOLET),
@@ -93,6 +97,25 @@ EVENTS: Mapping[str, Entry] = {
 }
 
 ENTRIES = {**ITEMS, **EVENTS}
+
+#: What an item or an event does instead, when the house option that is named first is on.
+_HOUSE_RULES: Mapping[str, tuple[str, str]] = {
+    "time_thief": ("bargains", "A player misses their next turn, and you play twice."),
+    "chance_chaser": ("bargains", "One time in four, your points double."),
+    "glitch_gamble": ("fair_gamble", "Your earnings for someone else’s. You still pay your bill."),
+    "point_purge": ("even_turns", "When this round ends, the leader loses 5 points."),
+    "losers_luck": ("even_turns", "When this round ends, whoever is last gains 5 points."),
+    "shared_wealth": ("even_turns", "When this round ends, all points become the average."),
+}
+
+
+def does(name: str, options: Options) -> str:
+    """Return what an item or an event does under these options."""
+    if name == "power_pint":
+        return _pint(options.pint_points)
+    option, instead = _HOUSE_RULES.get(name, ("", ""))
+    return instead if option and getattr(options, option) else ENTRIES[name].does
+
 
 #: Ready-made rules that the Match Modifier item offers, so that the player need not type one.
 RULES = (

@@ -26,6 +26,8 @@ from kiosk.draw.theme import (
     translucent,
 )
 from kiosk.draw.widgets import Chip
+from kiosk.evening.hunches import Hunch
+from kiosk.games import crowd
 from kiosk.games.hilo import studio
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.host import Host
@@ -57,11 +59,14 @@ def draw_heading(canvas: Canvas, text: str, seat: int) -> None:
     canvas.text(text, 0, -258, 60, seat_colour(seat), Face.TITLE, width=760)
 
 
-def draw_guessing(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
+def draw_guessing(
+    canvas: Canvas, host: Host[HiloView], view: HiloView, hunches: Sequence[Hunch]
+) -> None:
     """Draw the stage for a guess, except for the current number, which callers may animate."""
     draw_frame(canvas, host, view)
     draw_heading(canvas, host.name(view.turn), view.turn)
     draw_gauge(canvas.at(0, _GAUGE_Y), view.number, view.lucky_number)
+    crowd.draw(canvas.at(-700, 62), hunches)
     _draw_streak(canvas.at(STREAK_X, NUMBER_Y), host, view.streak)
     canvas.at(0, NUMBER_Y).reuse(studio.draw_marquee, view.streak, streak_colour(view.streak))
     widgets.button(canvas, Button.LEFT, -668, _GAUGE_Y, 44)

@@ -16,6 +16,33 @@ from kiosk.sheets.pages import Page
 _ENDINGS = {"After rounds": "rounds", "At a score": "points", "Never": "never"}
 _CHANCES = {"Never": 0, "Rare: 2%": 2, "Usual: 5%": 5, "Often: 15%": 15, "Chaos: 40%": 40}
 _PINTS = {"1 each": 1, "2 each": 2, "3 each": 3, "5 each": 5, "No limit": 0}
+_HOUSE_RULES = (
+    (
+        "even_turns",
+        "Even turns",
+        "Events for the leader or the last wait until the round ends.",
+        "scales",
+    ),
+    (
+        "early_sharing",
+        "Early sharing",
+        "Shared Wealth strikes only in the game’s first half.",
+        "shared_wealth",
+    ),
+    (
+        "fair_gamble",
+        "Fair gamble",
+        "Glitch Gamble swaps earnings. Each pays their own bill.",
+        "glitch_gamble",
+    ),
+    ("bargains", "Bargains", "Eraser, Thief and Chaser are cheap, and one of each is sold.", "tag"),
+    (
+        "starter_bag",
+        "Starter bag",
+        "Everyone starts with an Eraser, a Shield and a Shredder.",
+        "bag",
+    ),
+)
 
 #: How likely a guest (a simulated player) is to choose each action, as a weight. Guesses are
 #: weighted by their odds in `guest`, and any other action weighs 1.
@@ -23,6 +50,8 @@ _KEENNESS = {
     "bag": 0,
     "shop": 0.15,
     "report": 0.02,
+    "hunch:back": 0.08,
+    "hunch:doubt": 0.04,
     "buy": 2,
     "use": 4,
     "previous": 0.2,
@@ -59,6 +88,15 @@ class HigherOrLower(Game):
         yield Setting("event_chance", "Events", "How often a guess sets one off.", _CHANCES, "star")
         pint, why = terms.say(ITEMS["power_pint"].name), "They score far more than guessing does."
         yield Setting("pint_limit", f"{pint}s", why, _PINTS, "power_pint")
+        yield Setting(
+            "pint_points",
+            f"{pint} points",
+            "What one gains you. It costs 5.",
+            _numbers(7, 10, 15),
+            "power_pint",
+        )
+        for option, title, detail, icon in _HOUSE_RULES:
+            yield Setting(option, title, detail, {"Off": False, "On": True}, icon)
         items, events = _names(ITEMS, terms), _names(EVENTS, terms)
         yield Setting("items_off", "Which items", "What the shop stocks.", items, "shop", True)
         yield Setting("events_off", "Which events", "What can strike.", events, "star", True)

@@ -1,6 +1,6 @@
 """This module connects a running game of Higher or Lower to the buttons and the screen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from engines.hilo.view import HiloView
@@ -15,18 +15,20 @@ from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import Line
 from kiosk.games.hilo import drawing
-from kiosk.games.hilo.beats import Beats
+from kiosk.games.hilo.beats import Beats, Guess
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.hilo.giving import Giving
 from kiosk.games.hilo.served import Served
 from kiosk.games.hilo.shop import Shop
 from kiosk.games.hilo.wording import Wording, reason
 from kiosk.games.host import Host
-from kiosk.games.stage import Beat, Stage
+from kiosk.games.stage import Beat, PlayInHand, Stage
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.pages import History
 
 _PAYOUTS = {"vulture", "prize_pool", "point_streak"}
+#: The id of the play in hand, which is always the next guess.
+_GUESS = "guess"
 
 
 class HiloStage(Stage[HiloView]):
@@ -94,7 +96,7 @@ class HiloStage(Stage[HiloView]):
         elif view.phase == "erase":
             self._draw_eraser(canvas)
         else:
-            drawing.draw_guessing(canvas, self.host, view)
+            drawing.draw_guessing(canvas, self.host, view, self.host.match.hunches.pending)
             drawing.draw_number(canvas, self.host, view)
 
     def beats(
@@ -109,9 +111,29 @@ class HiloStage(Stage[HiloView]):
     def facing(self) -> int:
         return self.view.turn
 
+    def play_in_hand(self) -> PlayInHand | None:
+        view = self.host.match.view()
+        question = f"Will {self.host.name(view.turn)} guess right?"
+        return PlayInHand(_GUESS, view.turn, question) if view.phase == "guess" else None
+
+    def verdicts(self, facts: Sequence[Fact], before: HiloView) -> Mapping[str, bool] | None:
+        if guess := next((fact for fact in facts if isinstance(fact, Guess)), None):
+            return {_GUESS: guess.correct}
+        # The turn can pass without a guess, if its player leaves.
+        return None if self.host.match.view().turn == before.turn else {}
+
     def ahead(self) -> Iterator[DrawCall]:
         marks = (icon for icon, _ in drawing.MARKS.values())
-        for icon in (self.host.terms.icon, *marks, "check", "cross", "coin", *ENTRIES):
+        for icon in (
+            self.host.terms.icon,
+            *marks,
+            "check",
+            "cross",
+            "coin",
+            "heart",
+            "star",
+            *ENTRIES,
+        ):
             yield widgets.draw_icon_at_every_size, icon
 
     def bot_delay(self, seat: int) -> float:

@@ -9,7 +9,7 @@ from engines.model import Fact
 from engines.moves import Refusal
 from kiosk.evening.ledger import Serving
 from kiosk.evening.terms import counted
-from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.hilo.catalogue import ENTRIES, does
 from kiosk.games.host import Host
 
 _REASONS = {
@@ -29,6 +29,7 @@ _REASONS = {
     "once_a_turn": "Only once a turn",
     "once_a_round": "One is already on its way",
     "once_a_game": "You have had your one gamble",
+    "one_each": "Only one each in a game",
     "pint_limit": "Only {amount} each in a game",
     "points_level": "Everyone has the same points",
     "no_points": "You have no points to double",
@@ -54,7 +55,7 @@ class Wording:
         return self._host.terms.say(ENTRIES[cause].name) if cause in ENTRIES else _CAUSES[cause]
 
     def does(self, cause: str) -> str:
-        return self._host.terms.say(ENTRIES[cause].does)
+        return self._host.terms.say(does(cause, self._host.match.view().options))
 
     def hit(self, fact: Fact) -> str:
         """What a fact did to a player, as words to follow their name, such as "gains 2 points"."""

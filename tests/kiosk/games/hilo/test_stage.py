@@ -45,7 +45,7 @@ def test_the_screen_says_whose_turn_it_is_and_what_the_buttons_do():
     guesses = {"left": "Lower", "ok": "Same", "right": "Higher", "peek": "Shop"}
     assert [seat["buttons"] for seat in shown["seats"].values()] == [
         guesses,
-        *[{"peek": "Bag"}] * 2,
+        *[{"left": "Doubt", "right": "Back it", "peek": "Bag"}] * 2,
     ]
 
 
