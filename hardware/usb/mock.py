@@ -58,10 +58,20 @@ class MockHub:
         pygame.joystick.init()
         self._encoders: list[MockEncoder] = []
 
-    def plug(self, port: str | None, name: str = "Arcade Encoder", axes: int = 6) -> MockEncoder:
+    def plug(
+        self,
+        port: str | None,
+        name: str = "Arcade Encoder",
+        axes: int = 6,
+        *,
+        buttons: int = 12,
+        model: tuple[int, int] = (0, 0),
+    ) -> MockEncoder:
+        """`model` is a maker's and a product's USB numbers, by which SDL tells gamepads apart."""
         description = _Description(
-            version=1, type=_GAMEPAD, axes=axes, buttons=12, hats=1, name=name.encode()
+            version=1, type=_GAMEPAD, axes=axes, buttons=buttons, hats=1, name=name.encode()
         )
+        description.ids[:2] = model
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         if index < 0:
             raise pygame.error(pygame.get_error())

@@ -102,7 +102,7 @@ class SofaView:
         source, pad = self._panels.source(seat), table.devices.gamepad_in_use(seat)
         if typing := self._switchboard.prompts[source].typist and table.keyboard and not pad:
             keys = {button: key for button, key in keys.items() if key.cap}
-        tips = sofa.tips_for(source, keys) + ([] if pad else self._by_number())
+        tips = sofa.tips_for(seat, keys) + ([] if pad else self._by_number())
         cap = pad.button_names[Button.TABLE] if pad else "Esc" if table.keyboard else ""
         label = "Cancel" if typing else "Close" if table.pause.top else "Menu"
         menu = Tip(Key(label, live=True, cap=cap), Control(SHARED, Button.TABLE))

@@ -35,6 +35,8 @@ class Devices:
     def __init__(self) -> None:
         self.phones: dict[int, Device] = {}
         self.gamepads: dict[int, Device] = {}
+        #: Whether a gamepad is connected that has no seat, and so could be invited to take one.
+        self.spare_gamepad = False
 
     def plays_with(self, seat: int) -> Device | None:
         """The device that stands in for a seat's five buttons, if one does.

@@ -81,7 +81,7 @@ def adding_rows(table: Table, seat: int) -> Iterator[Row]:
     elif table.is_bot(seat):
         take = partial(table.group.change, seat, bot=None, away=False)
         yield Row("take_seat", "Take this seat", take, "Play on in place of the bot.", icon="join")
-    elif free and table.shared.in_use:
+    elif free and table.shares_panel(seat):
         yield Row(
             "add_player",
             "Add a player",
@@ -90,7 +90,7 @@ def adding_rows(table: Table, seat: int) -> Iterator[Row]:
             icon="join",
         )
     away = [other for other, player in table.evening.players.items() if player.away]
-    if away and table.shared.in_use:
+    if away and table.shares_panel(seat):
         row = Row(
             "come_back", "Back from a break", detail="Take a seat back from its bot.", icon="person"
         )
@@ -118,7 +118,7 @@ def _for_whom(table: Table, seat: int, rows: Iterable[_PlayerRow]) -> Iterator[R
     people = table.evening.people
     for row in rows if seat in people else ():
         own = row(table, seat, seat)
-        if table.shared.in_use and len(people) > 1:
+        if table.shares_panel(seat) and len(people) > 1:
             yield _about(table, seat, own, people, partial(row, table, seat))
         else:
             yield own

@@ -126,7 +126,7 @@ class Lobby(BetweenGames):
 
     def _leave_or_add_player(self, seat: int) -> Action | None:
         table = self.table
-        if not (table.shared.in_use and seat == table.evening.people[0]):
+        if seat != next(filter(table.shares_panel, table.evening.people), None):
             card = Card("Leave the table?", "Your name and wins go with you.", icon="leave")
             ask = Confirm(seat, card, Verb("leave", "Leave"), partial(table.leave, seat))
             return Action("Leave", partial(table.open, ask), id="leave", costly=True)

@@ -26,7 +26,7 @@ from kiosk.table.table import Table
 _ANSWER_SECONDS = 60.0
 _STILL_THERE = Card(
     "Still there?",
-    "Press green to carry on. If nobody does, the game is put aside, and the table’s menu can "
+    "Press {ok} to carry on. If nobody does, the game is put aside, and the table’s menu can "
     "pick it up again.",
     icon="hourglass",
     colour=AMBER,
@@ -62,7 +62,7 @@ class Play(Scene):
                 Results(self._table, self._navigator, self._game, self.match, self._stage)
             )
         elif self._table.deserted(self._game.timeout, self._began_at):
-            self._table.pause.open(_StillThere(self._navigator))
+            self._table.pause.open(_StillThere(self._table, self._navigator))
         elif not self._bots.tick():
             self._stage.tick()
 
@@ -200,8 +200,9 @@ class Play(Scene):
 class _StillThere(Notice):
     """Asks whether anyone is still playing, and puts the game aside if nobody answers."""
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(_STILL_THERE, Verb("still_here", "Still here"), _ANSWER_SECONDS)
+    def __init__(self, table: Table, navigator: Navigator) -> None:
+        card = _STILL_THERE._replace(detail=table.terms.say(_STILL_THERE.detail))
+        super().__init__(card, Verb("still_here", "Still here"), _ANSWER_SECONDS)
         self._navigator = navigator
 
     def time_out(self) -> None:

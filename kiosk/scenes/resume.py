@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hardware.driver import Button
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
@@ -56,5 +57,6 @@ class Resume(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         poster = registry.poster(self.game)
-        text = f"Your game of {poster.title} is just as you left it. Press green to carry on."
+        ok = self._table.button_name(0, Button.OK)
+        text = f"Your game of {poster.title} is just as you left it. Press {ok} to carry on."
         widgets.card(canvas, self._began_at, poster.icon, "Welcome back", text, poster.colour)

@@ -21,7 +21,7 @@ _BUTTON_STEP = 74
 
 
 def invitation(table: Table) -> str:
-    return f"Press {CAPS[Button.OK]}" if table.keyboard else "Press any button"
+    return _press(table, CAPS[Button.OK]) if table.keyboard else "Press any button"
 
 
 def empty_seat(table: Table, seat: int) -> Prompt:
@@ -63,6 +63,10 @@ def draw_hint(canvas: Canvas, table: Table, place: int) -> None:
     spot.text(invitation(table), 0, 26, 26, FAINT, Face.TEXT)
 
 
+def _press(table: Table, key: str) -> str:
+    return f"Press {key} or a gamepad button" if table.devices.spare_gamepad else f"Press {key}"
+
+
 def _how_to_join(table: Table, seat: int) -> str:
     """Return the words that tell a newcomer how to take this seat.
 
@@ -72,7 +76,7 @@ def _how_to_join(table: Table, seat: int) -> str:
     if seat == table.seats[0] and not table.evening.people:
         return invitation(table)
     if table.keyboard:
-        return f"Press {seat}"
+        return _press(table, str(seat))
     if table.settings.has_buttons(seat):
         return invitation(table)
     next_up = table.scene.name == "lobby" and seat == table.free_seats()[0]
