@@ -13,12 +13,12 @@ from engines.dice.claims import FACES, SIDES, claim_at, rank_of
 from engines.dice.view import DiceView
 from engines.moves import Offer
 from kiosk.controls.form import Buttons, Option, Pick, Stepper
-from kiosk.controls.prompt import BACK, Action, Part, Prompt, Verb
+from kiosk.controls.prompt import BACK, LESS, MORE, Action, Part, Prompt, Verb
 from kiosk.games.dice import wording
 from kiosk.games.dice.choices import ClaimChoice
 from kiosk.games.host import Host
 
-_FEWER, _MORE = Verb("fewer_dice", "Fewer"), Verb("more_dice", "More")
+FEWER = Verb(LESS.id, "Fewer")
 _LOWER, _HIGHER = Verb("lower", "Lower"), Verb("higher", "Higher")
 _NEXT, _CLAIM, _PASS = Verb("pick_face", "Next"), Verb("claim", "Claim"), Verb("pass", "Pass")
 _FIRST_FACE = 2
@@ -93,7 +93,7 @@ class Claiming:
             go = self._go(verb, choice, quantity=quantity, face=face)
             return go if quantity in choice.counts else None
 
-        return step(_FEWER, choice.quantity - 1), step(_MORE, choice.quantity + 1)
+        return step(FEWER, choice.quantity - 1), step(MORE, choice.quantity + 1)
 
     def _claim(self, choice: ClaimChoice) -> Action:
         move = self._offer(choice.seat).move(amount=rank_of(choice.quantity, choice.face))

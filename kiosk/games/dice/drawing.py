@@ -20,6 +20,10 @@ from kiosk.games.host import Host
 ROUND_POT, GAME_POT = (-555, -84), (555, -84)
 
 _TRAY_Y = -34
+_CLAIM_HINTS = {
+    "count": ("More dice", "Then pick the face"),
+    "face": ("A higher face", "Make the claim"),
+}
 _CLAIMS_ACROSS, _CLAIM_WIDTH = 8, 178
 
 
@@ -55,7 +59,8 @@ def draw_betting(
         canvas.moving(motion.bump(raised_at, 0.2)).number(stake, 0, -38, 190, width=660)
     canvas.text(most, 0, 80, 26, SAGE, Face.TEXT, width=680)
     canvas.at(0, 192).reuse(_draw_stakes, view, frozenset(ready))
-    hints.draw_row(canvas, host, _peek_hint(host, view), *_bet_hints(host, view, choice, ready))
+    if not host.has_small_panel(view.turn):  # On the sofa, the bar under the stage says as much.
+        hints.draw_row(canvas, host, _peek_hint(host, view), *_bet_hints(host, view, choice, ready))
     if far := widgets.far_side(canvas, -560, -216):
         far.number(chips.brief(view.stake_to_match), 0, -14, 72)
 
@@ -122,14 +127,13 @@ def _bet_hints(
 def _claim_hints(
     host: Host[DiceView], view: DiceView, choice: ClaimChoice | None
 ) -> Iterator[Hint]:
-    if not view.claims:
-        yield _peek_hint(host, view)
-    if choice and choice.step == "count":
-        yield Hint(Button.RIGHT, "More dice", [view.turn])
-        yield Hint(Button.OK, "Then pick the face", [view.turn])
-    elif choice and choice.step == "face":
-        yield Hint(Button.RIGHT, "A higher face", [view.turn])
-        yield Hint(Button.OK, "Make the claim", [view.turn])
+    if not host.has_small_panel(view.turn):
+        if not view.claims:
+            yield _peek_hint(host, view)
+        if choice and choice.step != "pass":
+            step, confirm = _CLAIM_HINTS[choice.step]
+            yield Hint(Button.RIGHT, step, [view.turn])
+            yield Hint(Button.OK, confirm, [view.turn])
     callers = [seat for seat in hints.people(host) if host.match.open_offer(seat, "call")]
     yield Hint(Button.CALL, "Call Liar!, even out of turn", callers)
 

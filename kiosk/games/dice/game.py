@@ -16,9 +16,9 @@ from kiosk.sheets.pages import Page
 #: How likely a guest (a simulated player) is to choose each action, as a weight. Calls are weighted
 #: by their odds in `guest`, and an action that is given no weight weighs 1.
 _KEENNESS = {
-    **dict.fromkeys(("refuse", "less", "fewer", "back", "undo_match"), 0.0),
+    **dict.fromkeys(("refuse", "less", "back", "undo_match"), 0.0),
     **dict.fromkeys(("peek", "always_match"), 0.04),
-    **dict.fromkeys(("pass", "fewer_dice", "lower", "ask_me"), 0.3),
+    **dict.fromkeys(("pass", "lower", "ask_me"), 0.3),
 }
 
 
@@ -45,11 +45,11 @@ class DrunkardsDice(Game):
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         view = glance.view
         doubt = plain.play.doubt(view) if view.claims else 0
+        more = {"betting": 0.3, "counting": view.counted_dice / 4}
         keenness = {
             **_KEENNESS,
             "call_liar": 12 * doubt**4 if glance.on_the_spot else 0.3 * (doubt > 0.7),
-            "more_dice": 0.5 * max(0.05, 1 - 2 * doubt),
-            "more": 0.3 if view.phase == "betting" else view.counted_dice / 4,
+            "more": more.get(view.phase, 0.5 * max(0.05, 1 - 2 * doubt)),
         }
         return glance.pick(keenness, chance)
 

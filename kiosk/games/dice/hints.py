@@ -6,14 +6,14 @@ from typing import NamedTuple
 from engines.dice.view import DiceView
 from hardware.driver import Button
 from kiosk.controls.devices import COLOUR_NAMES
-from kiosk.draw import lettering, widgets
+from kiosk.draw import caps, lettering, widgets
 from kiosk.draw.canvas import LEFT, Canvas
-from kiosk.draw.theme import NIGHT, Face
+from kiosk.draw.theme import Face
 from kiosk.games.dice.tavern import SAGE
 from kiosk.games.host import Host
 
 HINT_Y = 270
-_ROUND, _GAP = 38, 8
+_SIZE, _GAP = 40, 8
 
 
 class Hint(NamedTuple):
@@ -55,12 +55,9 @@ def draw(canvas: Canvas, host: Host[DiceView], hint: Hint, size: float = 26) -> 
     for name in _names(host, hint):
         wide = _key_width(hint.button, name)
         if name == COLOUR_NAMES[hint.button]:
-            widgets.button(canvas, hint.button, x + wide / 2, 0, _ROUND)
+            widgets.arcade_button(canvas, hint.button, x + wide / 2, 0, _SIZE)
         else:
-            canvas.box(
-                x + wide / 2, 0, wide, _ROUND, widgets.BUTTON_COLOURS[hint.button], radius=10
-            )
-            canvas.text(name, x + wide / 2, 0, 24, NIGHT)
+            caps.wide(canvas, name, widgets.BUTTON_COLOURS[hint.button], x + wide / 2, 0, _SIZE)
         x += wide + _GAP
     canvas.text(hint.text, x + 4, 0, size, SAGE, Face.TEXT, align=LEFT)
 
@@ -71,9 +68,7 @@ def _names(host: Host[DiceView], hint: Hint) -> list[str]:
 
 
 def _key_width(button: Button, name: str) -> float:
-    if name == COLOUR_NAMES[button]:
-        return _ROUND
-    return max(lettering.width(name, Face.BOLD, 24) + 20, _ROUND)
+    return _SIZE if name == COLOUR_NAMES[button] else caps.width(name, _SIZE)
 
 
 def _width(hint: Hint, names: Sequence[str]) -> float:

@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from engines.dice.facts import Hand
 from engines.dice.view import DiceView
 from engines.model import clockwise
 from hardware.driver import Button
@@ -16,7 +15,7 @@ from kiosk.controls.prompt import Action, Prompt
 from kiosk.draw import motion, notices
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.theme import INK, Face, seat_colour
-from kiosk.games.dice import dice, hints
+from kiosk.games.dice import hints
 from kiosk.games.dice.hints import Hint
 from kiosk.games.dice.tavern import draw_tray
 from kiosk.games.host import Host
@@ -34,14 +33,9 @@ class Looks:
     of input takes nobody's look away.
     """
 
-    def __init__(
-        self,
-        host: Host[DiceView],
-        peek: Callable[[int], Action | None],
-        on_show: Callable[[int], Hand],
-    ) -> None:
-        """`peek` gives a seat's Peek action, and `on_show` the dice that it is holding open."""
-        self._host, self._peek, self._on_show = host, peek, on_show
+    def __init__(self, host: Host[DiceView], peek: Callable[[int], Action | None]) -> None:
+        """`peek` gives a seat's Peek action."""
+        self._host, self._peek = host, peek
         #: The seats that are still owed a look. It is None until the roll has been shown.
         self._owed: list[int] | None = None
         #: The seat that is having its private look. `_since` is when that look began.
@@ -84,15 +78,10 @@ class Looks:
         )
 
     def _draw(self, seat: int, canvas: Canvas) -> None:
-        host, colour, hand = self._host, seat_colour(seat), self._on_show(seat)
+        host, colour = self._host, seat_colour(seat)
         title, others = f"{host.name(seat)}’s look", set(hints.people(host)) - {seat}
         notices.tell(canvas, title, "Look away, please", colour, only=others)
         draw_tray(canvas, 0, 0, 1160, 440, colour)
-        if hand and not canvas.picture.flat:
-            canvas.text(title, 0, -140, 56, colour, Face.TITLE, width=1000)
-            for place, face in enumerate(hand):
-                dice.draw(canvas, face, (place - (len(hand) - 1) / 2) * 200, 30, 184)
-            return
         canvas.moving(motion.pop(self._since)).icon("eye", -390, 0, 220, colour)
         words = canvas.moving(motion.arrive(self._since, x=40, y=0))
         words.text(title, -220, -110, 84, colour, Face.TITLE, align=LEFT, width=740)

@@ -33,7 +33,7 @@ class Peeking:
     def __init__(self, host: Host[DiceView], drawn: Callable[[], DiceView]) -> None:
         """`drawn` gives the view that the stage is drawing."""
         self._host, self._drawn = host, drawn
-        self.looks = Looks(host, self.action, self._on_show)
+        self.looks = Looks(host, self.action)
         #: True while the engine has rolled new hands but the stage has not finished showing the
         #: roll.
         self._rolling = False

@@ -21,7 +21,7 @@ _MOST_DRAWN = 10
 
 def for_a_panel(host: Host[DiceView], view: DiceView, seat: int) -> str:
     """The stake to match, or the claim that stands and whose it is."""
-    if view.phase == "betting" and seat in view.to_bet[1:]:
+    if view.phase == "betting" and seat in view.to_bet[1:] and view.players[seat].dice:
         return f"The stake is {figure(view.stake_to_match)}"
     if view.phase not in ("declaring", "counting") or not view.claims:
         return ""

@@ -83,7 +83,7 @@ class DiceStage(Stage[DiceView]):
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
         body = reusable(_draw_strip, player, (*plain.chips, *self._matching(seat)))
-        match self._choice(seat):
+        match None if self.host.has_small_panel(seat) else self._choice(seat):
             case BetChoice() as bet:
                 body = reusable(choices.draw_bet_strip, bet)
             case ClaimChoice() as claim:
@@ -98,7 +98,7 @@ class DiceStage(Stage[DiceView]):
     def draw(self, canvas: Canvas) -> None:
         host, view = self.host, self.view
         choice = self._choice(view.turn)
-        large = host.has_small_panel(view.turn) or hints.plays_from_afar(host, view.turn)
+        large = hints.plays_from_afar(host, view.turn)
         if view.served:
             self._drinks.draw(canvas, view, view.served, self.still_since)
         elif view.phase == "betting":

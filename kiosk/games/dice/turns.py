@@ -4,13 +4,11 @@ from functools import partial
 
 from engines.dice.view import DiceView
 from kiosk.controls.form import Buttons, Stepper
-from kiosk.controls.prompt import MORE, Action, Prompt, Verb, step_to
+from kiosk.controls.prompt import MORE, Action, Prompt, step_to
 from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.choices import BetChoice, ClaimChoice
-from kiosk.games.dice.claiming import Claiming
+from kiosk.games.dice.claiming import FEWER, Claiming
 from kiosk.games.host import Host
-
-_FEWER = Verb("fewer", "Fewer")
 
 
 class Turns:
@@ -59,7 +57,7 @@ class Turns:
         match, count = self._host.match, self.count
         offer = match.open_offer(seat, "count")
         assert offer, "anyone who is still in may count"
-        fewer = step_to(_FEWER, count - 1, len(offer.amounts), self._set_count)
+        fewer = step_to(FEWER, count - 1, len(offer.amounts), self._set_count)
         more = step_to(MORE, count + 1, len(offer.amounts), self._set_count)
         play = partial(self._host.play, offer.move(amount=count))
         enter = Action(f"It’s {count}", play, id=f"count:{count}", costly=True)

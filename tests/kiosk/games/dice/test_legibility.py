@@ -51,11 +51,15 @@ def test_a_claim_chosen_on_a_gamepad_is_large_and_one_chosen_on_buttons_is_not()
 
 
 def test_each_hint_names_the_input_of_those_who_can_use_it():
-    bar = at_the_keyboard("11", "22", "33", "44").give(
-        2, "gamepad", ok="A", right="Right", call="B"
-    )
-    keys(bar.give(4, "phone"), "return", "return")
-    assert "Right More dice A Then pick the face B Backspace Call Liar!" in bar.text()
+    bar = at_the_keyboard("11", "22", "33", "44", table={"layout": "table"})
+    keys(bar.give(2, "gamepad", ok="A", call="B").give(4, "phone"), "return", "return")
+    said = " ".join(label.text for label in bar.machine.picture().labels)
+    assert "A Then pick the face B Backspace Call Liar!" in said
+
+
+def test_up_and_down_change_the_count_and_the_face():
+    bar = keys(at_the_keyboard("111", "222"), "up", "up", "down", "return", "up")
+    assert "Three 3s?" in large(bar)
 
 
 def test_a_table_of_phones_is_given_no_hints_about_buttons():

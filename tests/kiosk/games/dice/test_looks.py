@@ -19,7 +19,7 @@ def enter(bar, times=1):
 
 
 def test_on_a_shared_panel_each_player_has_a_private_moment():
-    bar, seen = shared("12", "34", "44"), []
+    bar, seen = shared("12", "34", "44", table={"layout": "table"}), []
     for name in ("Mara", "Theo", "Zoë"):
         assert f"{name}’s look Everyone else, look away" in bar.text()
         bar.down(SHARED, "peek")
@@ -55,9 +55,18 @@ def test_bots_wait_for_the_private_moments_and_then_play():
 
 def test_a_lone_player_on_a_shared_panel_needs_no_private_moment():
     bar = shared("12", "34", bots=[2])
-    bar.down(SHARED, "peek")
     assert "Mara’s turn" in bar.text()
-    assert bar.dice_on(1) == "12"
+    bar.down(SHARED, "peek")
+    assert "1 2" in bar.text(1)
+
+
+def test_on_the_sofa_a_look_shows_only_the_lookers_dice():
+    def seen(*hands):
+        bar = shared(*hands)
+        bar.down(SHARED, "peek")
+        return bar.show()
+
+    assert seen("12", "34") == seen("12", "11") != seen("13", "34")
 
 
 def test_a_digit_is_that_seats_call():
@@ -76,8 +85,9 @@ def test_leaving_during_a_private_moment_starts_them_again_for_the_new_roll():
 
 
 def click(bar, seat, button):
-    spots = bar.machine.picture().hotspots
-    bar.click(*next(s.rect for s in spots if s.target == Control(seat, Button(button))).center)
+    """Click a seat's button on its panel or, on the sofa, in the bar."""
+    wanted = (Control(seat, Button(button)), Control(SHARED, Button(button)))
+    bar.click(*next(s.rect for s in bar.machine.picture().hotspots if s.target in wanted).center)
     return bar.calm()
 
 
@@ -96,6 +106,7 @@ def test_no_stray_click_takes_a_look_away_in_this_round_or_the_next(layout):
     for spot in bar.machine.picture().hotspots:
         if isinstance(spot.target, Control) and spot.target.button not in ("ok", "table"):
             bar.click(*spot.rect.center)
+            bar.wait(0.2)
     assert lookers(bar.calm()) == ["Mara", "Theo", "Zoë"]
     bar.table.scene.move_runner.play([bar.match.offer(0, "void").move()])
     assert lookers(bar.refresh()) == ["Theo", "Zoë", "Mara"]

@@ -52,14 +52,14 @@ def test_a_claim_is_a_count_and_a_face_on_one_page():
     assert (count.value, confirm.actions[0].label) == ("6", "Claim six 3s")
     assert [option.face for option in faces.options if option.picked] == [3]
     assert confirm.actions[0].races
-    touch(bar, 1, "more_dice", "claim:7x3")
+    touch(bar, 1, "more", "claim:7x3")
     assert bar.history()[-1] == "Mara claims seven 3s"
 
 
 def test_only_claims_that_beat_the_last_can_be_picked():
     bar = phones("11", "22").claim(2, 2)
-    assert set(actions(bar, 2)) == {"call_liar", "more_dice", "face:3", "face:4", "claim:2x3"}
-    assert "claim:2x3" in actions(touch(bar, 2, "more_dice", "face:1", "fewer_dice"), 2)
+    assert set(actions(bar, 2)) == {"call_liar", "more", "face:3", "face:4", "claim:2x3"}
+    assert "claim:2x3" in actions(touch(bar, 2, "more", "face:1", "less"), 2)
 
 
 def test_at_the_top_of_the_list_a_phone_can_only_call_or_pass():
@@ -118,6 +118,13 @@ def test_the_big_screen_never_shows_the_dice_of_a_seat_with_a_phone(kind):
         return pixels(bar)
 
     assert held("11") == held("34")
+
+
+def test_what_is_tried_on_a_phone_does_not_show_on_the_big_screen():
+    bar = phones("11", "22")
+    bar.machine.use_keyboard()
+    before = pixels(bar.refresh())
+    assert pixels(touch(bar, 1, "face:4", "more")) == before
 
 
 def page(bar, seat):
