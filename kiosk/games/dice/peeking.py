@@ -82,12 +82,19 @@ class Peeking:
         host = self._host
         if self._covers(seat):
             warn = seat not in self._practised
-        else:
-            # In a private look, and on a shared panel, the others have been warned already.
-            warn = not (self.looks.looker == seat or host.shares_panel(seat))
-            if warn := warn and len(hints.people(host)) > 1:
-                host.announce(f"{host.name(seat)} is peeking: look away", "eye_off")
+        elif warn := self._others_are_watching(seat):
+            host.announce(f"{host.name(seat)} is peeking: look away", "eye_off")
         self._holding[seat] = host.time.now + (WARNING_SECONDS if warn else 0)
+
+    def _others_are_watching(self, seat: int) -> bool:
+        """Whether there are other people, who have not yet been told to look away.
+
+        A private look tells them. So does a shared panel, when it has to ask whose peek this is.
+        """
+        host, people = self._host, hints.people(self._host)
+        sharing = [other for other in people if host.shares_panel(other) and self._hand(other)]
+        asked = seat in sharing and len(sharing) > 1
+        return len(people) > 1 and not (asked or self.looks.looker == seat)
 
     def _release(self, seat: int) -> None:
         if self._on_show(seat):

@@ -154,3 +154,11 @@ def test_a_gamepad_warns_the_others_before_it_peeks_out_of_turn():
         bar.wait(0.6)
         assert bar.dice_on(2) == "34"
         bar.up(2, "peek")
+
+
+def test_a_lone_keyboard_among_phones_warns_the_others_before_it_peeks():
+    bar = enter(shared("12", "34").give(2, "phone"))
+    bar.down(SHARED, "peek")
+    assert "1 2" not in bar.text(1)
+    bar.wait(1)
+    assert "1 2" in bar.text(1)
