@@ -1,10 +1,14 @@
 """This module gives the buttons their meaning while an action is open, and at the end."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from engines.moves import Offer
 from engines.sloshed import actions
 from engines.sloshed.view import View
+from hardware.driver import Button
+from kiosk.controls.form import Buttons, Form
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
@@ -19,7 +23,7 @@ from kiosk.sheets.questions import Confirm
 VOTE_SECONDS, OBJECTION_SECONDS = 20.0, 8.0
 _WITHOUT_THEM = (
     ("Count", "close_vote", VOTE_SECONDS, "Someone gone? Count without them"),
-    ("Go on", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press red"),
+    ("Go on", "nobody_objects", OBJECTION_SECONDS, "Nobody objects? Press {}"),
 )
 
 #: For each question with two answers: the hint, then the blue button's label and move, then the
@@ -38,6 +42,7 @@ _MOTIONS = {
     "rules": "Are they right about the rules?",
     "end": "End the game now?",
 }
+_PHONE_ORDER = (Button.RIGHT, Button.OK, Button.LEFT)
 _GIVE_UP = Card("Give up?", "Your rival wins the contest.", icon="flag", colour=RED)
 
 
@@ -69,6 +74,21 @@ class Answers:
         left = self.action(seat, no, no_move, races=no_move == "object")
         right = self.action(seat, yes, yes_move)
         return Prompt(question, left, right=right, words=hint) if left else DARK
+
+    @staticmethod
+    def spelt_out(prompt: Prompt, answers: Callable[[], Mapping[Button, str]]) -> Prompt:
+        """Adds a form for a phone, which has room to say on each button what it leads to."""
+
+        def form() -> Form:
+            labels = answers()
+            actions = {button: prompt.action(button) for button in _PHONE_ORDER}
+            return [
+                Buttons([replace(action, label=labels.get(button, action.label))])
+                for button, action in actions.items()
+                if action
+            ]
+
+        return prompt.but(form=form) if prompt.left else prompt
 
     def action(
         self,
@@ -103,7 +123,9 @@ class Answers:
         for label, kind, seconds, hint in _WITHOUT_THEM:
             close = self.action(seat, label, kind, personal=True)
             if close and self._host.time.reached(since + seconds):
-                return Prompt(call=close, words=hint)
+                return Prompt(
+                    call=close, words=hint.format(self._host.button_name(seat, Button.CALL))
+                )
         return DARK
 
     def _correction(self, seat: int) -> Prompt:

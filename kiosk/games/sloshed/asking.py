@@ -4,66 +4,57 @@ It shows who is asking what of whom, and what each answer will cost.
 """
 
 from engines.sloshed import actions
-from engines.sloshed.facts import Verdict
 from engines.sloshed.view import View
 from hardware.driver import Button
-from kiosk.draw import motion
+from kiosk.draw import motion, notices
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, Colour, translucent
+from kiosk.draw.theme import AMBER, DIM, GREEN, NIGHT, RED, Colour, Face, translucent
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import booth, props, tossing
 from kiosk.games.sloshed.booth import Cue, Sitter
 from kiosk.games.sloshed.portraits import Mood
-from kiosk.games.sloshed.wording import VICES, Wording, pennies
+from kiosk.games.sloshed.questions import Question
+from kiosk.games.sloshed.wording import VICES
 
-_QUESTIONS = {
-    "accusation": "Have their hints been false or missing? Vote in secret",
-    "rules": "Hear them out. Are they right? Vote in secret",
-    "end": "Shall we call it a night? Vote in secret",
-}
 _MOST_BID_SHOWN = 12
 
 
 def draw(
-    canvas: Canvas, say: Wording, view: View, action: actions.Action, since: float, may_refuse: bool
+    canvas: Canvas, view: View, question: Question, since: float, insult: str, at_the_panel: int
 ) -> None:
-    match action:
+    """`at_the_panel` is the seat whose turn it is at a shared panel, if any."""
+    match action := view.action:
         case actions.Contest():
             tossing.draw_aiming(canvas, view, action, since)
+            return
         case actions.Vote():
-            booth.heading(canvas, since, say.opened(action), _QUESTIONS[action.motion], AMBER)
-            _draw_poll(canvas, view, action, Chip("Voted", GREEN, "ballot"))
-            no, yes = _costs(say, view, action)
-            booth.footing(
-                canvas, Cue(no, Button.LEFT), Cue("Abstain", Button.OK), Cue(yes, Button.RIGHT)
-            )
+            _draw_poll(canvas, view, action, Chip("Voted", GREEN, "ballot"), at_the_panel)
         case actions.Proposal():
-            booth.heading(
-                canvas, since, say.opened(action), "It stands, unless someone objects", VIOLET
-            )
-            _draw_poll(canvas, view, action, Chip("Agrees", GREEN, "check"))
-            _either(canvas, "Object, and toss pennies for it", "Agree")
+            _draw_poll(canvas, view, action, Chip("Agrees", GREEN, "check"), at_the_panel)
         case actions.Guess():
-            draw_guess(say, view, action, canvas, since)
-            win, lose = (view.players[s].stakes[action.about] for s in (action.other, action.owner))
-            guesser, owner = say.name(action.owner), say.name(action.other)
-            _either(canvas, f"Wrong: {guesser} pays {lose}", f"Right: {owner} pays {win}")
+            _draw_guess(canvas, view, action, since)
         case actions.Correction():
-            _draw_correction(canvas, say, view, action, since, may_refuse)
-        case _:
-            _draw_plea(canvas, say, view, action, since)
+            _draw_correction(canvas, view, action, since)
+        case actions.Insult():
+            _draw_insult(canvas, view, action, since, insult)
+        case actions.Claim() | actions.Admission():
+            claim = isinstance(action, actions.Claim)
+            mood: Mood = "calm" if claim else "shocked"
+            face_off(canvas, view, (action.owner, "talking"), (action.other, mood))
+            emblem(canvas, since, "tag" if claim else "gavel", question.colour)
+    booth.heading(canvas, since, question.title, question.line, question.colour)
+    booth.footing(canvas, *(Cue(text, button) for button, text in question.answers.items()))
+    # Those who must answer get the answers at their own seats, in place of the line.
+    answers = "\n".join(text for key, text in question.answers.items() if key is not Button.OK)
+    notices.tell(canvas, question.title, answers, question.colour, only=view.waiting)
 
 
 def draw_guess(
-    say: Wording, view: View, guess: actions.Guess, canvas: Canvas, start: float
+    view: View, question: Question, guess: actions.Guess, canvas: Canvas, start: float
 ) -> None:
-    line = "Is it?" if guess.sin else "Say it aloud. The gist is enough"
-    booth.heading(canvas, start, say.opened(guess), line, AMBER)
-    face_off(canvas, view, (guess.owner, "talking"), (guess.other, "shocked"))
-    if guess.sin:
-        emblem(canvas, start, guess.sin, VICES[guess.sin].colour)
-    else:
-        props.card_back(canvas.moving(motion.pop(start)), 0, booth.MIDDLE_Y, 280, 170)
+    """Draws a guess that the table is about to judge."""
+    booth.heading(canvas, start, question.title, question.line, question.colour)
+    _draw_guess(canvas, view, guess, start)
 
 
 def face_off(canvas: Canvas, view: View, left: tuple[int, Mood], right: tuple[int, Mood]) -> None:
@@ -76,42 +67,27 @@ def emblem(canvas: Canvas, start: float, icon: str, colour: Colour) -> None:
     canvas.moving(motion.pop(start)).icon(icon, 0, booth.MIDDLE_Y, 150, colour)
 
 
-def _either(canvas: Canvas, no: str, yes: str) -> None:
-    booth.footing(canvas, Cue(no, Button.LEFT), Cue(yes, Button.RIGHT))
-
-
-def _draw_plea(
-    canvas: Canvas, say: Wording, view: View, action: actions.Action, since: float
-) -> None:
-    other = say.name(action.other)
-    mood: Mood = "shocked"
-    if isinstance(action, actions.Insult):
-        line, icon, colour, mood = f"Will {other} stand for that?", "insult", RED, "cross"
-        _either(canvas, "Let it go", "Take offence: roll for the story, and the loser forfeits")
-    elif isinstance(action, actions.Claim):
-        line, icon, colour, mood = f"Did {other} name them?", "tag", BLUE, "calm"
-        _either(canvas, "No", "Yes: they may dispute the story, or take it over")
+def _draw_guess(canvas: Canvas, view: View, guess: actions.Guess, start: float) -> None:
+    face_off(canvas, view, (guess.owner, "talking"), (guess.other, "shocked"))
+    if guess.sin:
+        emblem(canvas, start, guess.sin, VICES[guess.sin].colour)
     else:
-        line, icon, colour = f"Have {other}’s hints been false or missing?", "gavel", AMBER
-        loss = pennies(_loss(view, "upheld", action.other))
-        _either(canvas, "Deny it, and it is dropped", f"Admit it, and pay {loss}")
-    booth.heading(canvas, since, say.opened(action), line, colour)
-    face_off(canvas, view, (action.owner, "talking"), (action.other, mood))
-    emblem(canvas, since, icon, colour)
+        props.card_back(canvas.moving(motion.pop(start)), 0, booth.MIDDLE_Y, 280, 170)
 
 
-def _draw_correction(
-    canvas: Canvas,
-    say: Wording,
-    view: View,
-    bid: actions.Correction,
-    since: float,
-    may_refuse: bool,
+def _draw_insult(
+    canvas: Canvas, view: View, insult: actions.Insult, since: float, suggestion: str
 ) -> None:
-    teller = say.name(bid.other)
-    outlook = f"Will {teller} take it?" if may_refuse else f"{teller} is too poor to refuse"
-    line = f"Say what really happened. {outlook}"
-    booth.heading(canvas, since, say.opened(bid), line, props.COPPER)
+    face_off(canvas, view, (insult.owner, "talking"), (insult.other, "cross"))
+    bubble, y = canvas.moving(motion.pop(since)), booth.MIDDLE_Y
+    bubble.box(-420, y + 44, 22, 22, props.CREAM)
+    bubble.box(-390, y + 26, 40, 40, props.CREAM)
+    bubble.box(0, y, 740, 190, props.CREAM, radius=48)
+    bubble.text("Tongue-tied? Try:", 0, y - 64, 24, props.WINE)
+    bubble.paragraph(suggestion, 0, y + 18, 42, NIGHT, Face.BOLD, width=680, lines=2)
+
+
+def _draw_correction(canvas: Canvas, view: View, bid: actions.Correction, since: float) -> None:
     face_off(canvas, view, (bid.owner, "talking"), (bid.other, "calm"))
     shown = min(bid.bid, _MOST_BID_SHOWN)
     step = min(130, 560 / shown)
@@ -119,17 +95,18 @@ def _draw_correction(
         x = (coin - (shown - 1) / 2) * step
         slide = motion.arrive(since + 0.05 * coin, -booth.CORNER + 120 - x, 60, 0.45)
         props.penny(canvas.moving(slide), x, booth.MIDDLE_Y + 10, 120)
-    refusal = [Cue(f"Refuse: pay more than {bid.bid}", Button.LEFT)] if may_refuse else []
-    booth.footing(canvas, *refusal, Cue(f"Accept: take {pennies(bid.bid)}", Button.RIGHT))
 
 
-def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: Chip) -> None:
+def _draw_poll(
+    canvas: Canvas, view: View, poll: actions.Poll, answered: Chip, at_the_panel: int
+) -> None:
     def sitter(seat: int) -> Sitter:
         player = view.players[seat]
         if seat in poll.answered:
             return Sitter(player, "calm", answered)
         if seat in poll.asked:
-            return Sitter(player, "calm", Chip("Thinking", DIM), bubble="question")
+            chip = booth.YOUR_GO if seat == at_the_panel else Chip("Thinking", DIM)
+            return Sitter(player, "calm", chip, lit=seat == at_the_panel, bubble="question")
         if seat == poll.other:
             return Sitter(player, "shocked", Chip("Accused", RED), lit=True)
         if seat == poll.owner:
@@ -137,19 +114,3 @@ def _draw_poll(canvas: Canvas, view: View, poll: actions.Poll, answered: Chip) -
         return Sitter(player, "calm", Chip("Next round"))
 
     booth.company(canvas, [sitter(seat) for seat in view.players])
-
-
-def _costs(say: Wording, view: View, vote: actions.Vote) -> tuple[str, str]:
-    """Returns the captions that say what a no and a yes would each lead to."""
-    if vote.motion == "end":
-        return "No: play on", f"Yes: the game ends, if {view.votes_needed} say so"
-    if vote.motion == "rules":
-        return "No: they are wrong", "Yes: they are right. No pennies move"
-    return (
-        f"No: {say.name(vote.owner)} pays {_loss(view, 'cleared', vote.owner)}",
-        f"Yes: {say.name(vote.other)} pays {_loss(view, 'upheld', vote.other)}, shared out",
-    )
-
-
-def _loss(view: View, verdict: Verdict, seat: int) -> int:
-    return view.players[seat].pennies - view.verdicts[verdict][seat]

@@ -15,9 +15,9 @@ from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, seat_colour
 from kiosk.evening.ledger import Serving
-from kiosk.games.sloshed import POSTER, asking, outcomes, props, tossing
+from kiosk.games.sloshed import POSTER, asking, finale, outcomes, props, questions, tossing
 from kiosk.games.sloshed.outcomes import News
-from kiosk.games.sloshed.wording import ENDINGS, VICES, Wording
+from kiosk.games.sloshed.wording import ENDINGS, PRIZES, VICES, Wording
 from kiosk.games.stage import Act, Beat
 
 _OPENING_SOUNDS = {"insult": "insult", "correction": "coin", "vote": "gavel", "admission": "gavel"}
@@ -64,11 +64,8 @@ class Beats:
     def _chance(self, fact: Fact) -> Iterator[Beat]:
         before = self._before
         match fact:
-            case facts.RolledOff():
-                for throw in fact.throws:
-                    draw = partial(outcomes.draw_roll, before, fact, throw)
-                    seconds = 2.2 if throw is fact.throws[-1] else 1.5
-                    yield Beat(seconds, draw, sound="dice", view=self._view_with_lit())
+            case facts.RolledOff() if fact.about != "winner":
+                yield from _roll_off(self._view_with_lit(), fact)
             case facts.InsultSettled():
                 draw = partial(outcomes.draw_reaction, before, fact)
                 yield Beat(
@@ -86,10 +83,8 @@ class Beats:
                 yield self._beat(1.2, partial(outcomes.draw_banner, "A tie!", line), "notice")
             case facts.VoteCounted():
                 yield from self._count(fact)
-            case facts.SecretShown():
-                draw = partial(outcomes.draw_secret, self._after, fact)
-                yield self._beat(outcomes.SUSPENSE_SECONDS, partial(draw, False), "roll")
-                yield Beat(7, partial(draw, True), sound="reveal", lingers=True)
+            case facts.SecretShown(guessed=True):
+                yield from finale.turning_over(self._after, fact.seat, "", before)
 
     def _result(self, fact: Fact) -> Iterator[Beat]:
         title = self._say.line(fact)
@@ -98,7 +93,7 @@ class Beats:
                 news = News(title, "Nobody objects", "scales", VIOLET, fact.seat, 0)
                 yield self._beat(1.8, self._drawn(news), "gavel")
             case facts.ContestSettled():
-                colour, prize = seat_colour(fact.winner), tossing.PRIZES[fact.about]
+                colour, prize = seat_colour(fact.winner), PRIZES[fact.about]
                 news = News(title, prize, "trophy", colour, fact.winner, fact.loser)
                 yield self._beat(2.6, self._drawn(news), "right")
             case facts.CorrectionSettled(bidder=bidder, teller=teller):
@@ -120,6 +115,15 @@ class Beats:
                 yield from self._paid(news, "gavel")
             case facts.GuessSettled():
                 yield from self._guess(fact, title)
+            case facts.GameOver():
+                yield from self._ending()
+
+    def _ending(self) -> Iterator[Beat]:
+        """Yields the finale, and only then the roll that breaks a tie for the win."""
+        yield from finale.beats(self._after)
+        for fact in self._facts:
+            if isinstance(fact, facts.RolledOff) and fact.about == "winner":
+                yield from _roll_off(self._after, fact)
 
     @property
     def _contest(self) -> actions.Contest:
@@ -157,7 +161,8 @@ class Beats:
             draw = partial(outcomes.draw_challenge, before, action, say.opened(action))
             return self._beat(2.2, draw, "liar")
         if isinstance(action, actions.Guess) and self._after.action is None:
-            return self._beat(2.0, partial(asking.draw_guess, say, before, action), "roll")
+            question = questions.about(say, before, action)
+            return self._beat(2.0, partial(asking.draw_guess, before, question, action), "roll")
         return Beat(sound=_OPENING_SOUNDS.get(action.kind, "claim"))
 
     def _landing(self, error: int, hit: bool) -> Beat:
@@ -206,6 +211,12 @@ class Beats:
         landed = before.but(players=players)
         still = partial(_draw_at_rest, self._drawn(news, landed))
         yield Beat(1.5, still, sound="coin" if moved else "", view=landed)
+
+
+def _roll_off(view: View, roll: facts.RolledOff) -> Iterator[Beat]:
+    for throw in roll.throws:
+        seconds = 2.2 if throw is roll.throws[-1] else 1.5
+        yield Beat(seconds, partial(outcomes.draw_roll, view, roll, throw), sound="dice", view=view)
 
 
 def _banner(title: str, line: str) -> Beat:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from engines.sloshed.view import PlayerView
 from hardware.driver import Button
-from kiosk.draw import lettering, motion, widgets
+from kiosk.draw import lettering, motion, notices, widgets
 from kiosk.draw.backdrop import World
 from kiosk.draw.canvas import LEFT, Canvas
-from kiosk.draw.theme import DIM, INK, NIGHT, Colour, Face, seat_colour, translucent
+from kiosk.draw.theme import AMBER, DIM, INK, NIGHT, Colour, Face, seat_colour, translucent
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import portraits, props
 from kiosk.games.sloshed.portraits import Mood
@@ -20,6 +20,8 @@ from kiosk.games.sloshed.portraits import Mood
 FLOOR, MIDDLE_Y = 100, -12
 #: How far from the centre two characters sit when they face each other.
 CORNER = 545
+#: Marks whose turn it is at a shared panel.
+YOUR_GO = Chip("Your go", AMBER)
 
 _WIDEST_PLACE, _PORTRAIT = 310, 205
 _FOOT_Y, _FOOT_WIDTH, _FOOT_GAP = 264, 1420, 44
@@ -99,10 +101,10 @@ def room(canvas: Canvas) -> None:
 
 
 def heading(canvas: Canvas, start: float, title: str, line: str = "", colour: Colour = INK) -> None:
+    """Draws the news above the booth. On a flat table it is repeated at every seat."""
     canvas.moving(motion.arrive(start)).text(title, 0, -226, 62, colour, Face.TITLE)
     canvas.text(line, 0, -165, 30, INK, Face.TEXT)
-    if far := widgets.far_side(canvas, 0, -275):
-        far.text(title, 0, 0, 28, colour, Face.TITLE, width=1000)
+    notices.tell(canvas, title, line, colour)
 
 
 def places(count: int) -> tuple[list[float], float]:

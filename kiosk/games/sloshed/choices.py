@@ -2,12 +2,13 @@
 
 from engines.moves import Offer
 from engines.sloshed.view import View
+from hardware.driver import Button
 from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, BLUE, GREEN, RED, VIOLET
 from kiosk.games.host import Host
 from kiosk.games.sloshed.props import COPPER
-from kiosk.games.sloshed.wording import VICES, pennies
+from kiosk.games.sloshed.wording import pennies
 from kiosk.sheets.menu import Row
 from kiosk.sheets.questions import Amount
 
@@ -37,7 +38,7 @@ _ROWS = (
     Row(
         "guess_secret",
         "Guess",
-        detail="Name the sin or the secret of someone poorer than you.",
+        detail="Name someone’s sin or secret. Whoever loses pays.",
         icon="eye",
         colour=GREEN,
     ),
@@ -66,7 +67,7 @@ _ROWS = (
     Row(
         "dispute",
         "Dispute",
-        detail="Toss pennies. Everyone believes the winner’s version.",
+        detail="Hold a contest. Everyone believes the winner’s version.",
         icon="swords",
         colour=VIOLET,
         verb=Verb("dispute", "Dispute"),
@@ -74,7 +75,7 @@ _ROWS = (
     Row(
         "take_over",
         "Take over",
-        detail="Toss pennies for the story. The loser forfeits.",
+        detail="Hold a contest for the story. The loser forfeits.",
         icon="megaphone",
         colour=VIOLET,
         verb=Verb("take", "Take"),
@@ -82,7 +83,7 @@ _ROWS = (
     Row(
         "settle_fact",
         "Settle a fact",
-        detail="Say how it was. Anyone who objects must toss for it.",
+        detail="Say how it was. Anyone who objects must beat you.",
         icon="scales",
         colour=VIOLET,
         verb=Verb("declare", "Declare"),
@@ -113,17 +114,8 @@ _ROWS = (
 )
 #: The rows by id. An id is a kind of move, or the name of a group of moves.
 ROWS = {row.id: row for row in _ROWS}
-SECRET = Row(
-    "secret",
-    "The secret",
-    detail="Say it aloud, for all or nothing. Or go on, to pick a sin.",
-    icon="lock",
-    colour=COPPER,
-)
-SINS = [
-    Row(sin, sin.capitalize(), detail=vice.meaning, icon=sin, colour=vice.colour)
-    for sin, vice in VICES.items()
-]
+#: The moves that a listener has on buttons of their own.
+MAIN_MOVES = {Button.LEFT: "insult", Button.OK: "guess_secret", Button.RIGHT: "correct"}
 
 
 def how_many(host: Host[View], offer: Offer, verb: Verb, detail: str) -> Amount:

@@ -3,21 +3,21 @@
 That covers the set-up, a story, the last guesses and the reveal.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engines.sloshed.state import Story
 from engines.sloshed.view import PlayerView, View
-from hardware.driver import Button
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import RIGHT, Canvas
-from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, seat_colour
+from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, INK, RED, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.terms import counted
-from kiosk.games.sloshed import POSTER, booth, props
+from kiosk.games.sloshed import booth, props, timer
 from kiosk.games.sloshed.booth import Cue, Sitter
 from kiosk.games.sloshed.coach import Coach
-from kiosk.games.sloshed.portraits import Mood
+from kiosk.games.sloshed.questions import Question
+from kiosk.games.sloshed.wording import WIND_UP
 
 
 class Company(NamedTuple):
@@ -25,6 +25,13 @@ class Company(NamedTuple):
 
     own_name: Callable[[int], str]
     is_choosing: Callable[[int], bool]
+    #: The seat whose turn it is at a shared panel, or 0.
+    at_the_panel: int
+
+    def waited_for(self, player: PlayerView) -> Sitter:
+        chip = booth.YOUR_GO if player.seat == self.at_the_panel else None
+        lit = bool(chip) or not self.at_the_panel
+        return Sitter(player, "calm", chip, self.own_name(player.seat), lit)
 
 
 def draw_round(canvas: Canvas, view: View) -> None:
@@ -36,82 +43,87 @@ def draw_round(canvas: Canvas, view: View) -> None:
     )
 
 
-def draw_setup(canvas: Canvas, view: View, company: Company, since: float, *, shared: bool) -> None:
+def draw_setup(
+    canvas: Canvas,
+    view: View,
+    company: Company,
+    question: Question,
+    cues: Sequence[Cue],
+    since: float,
+) -> None:
     def sitter(player: PlayerView) -> Sitter:
-        chip = Chip("Ready", GREEN, "check") if player.ready else None
-        mood: Mood = "glad" if player.ready else "calm"
-        return Sitter(player, mood, chip, company.own_name(player.seat), lit=not player.ready)
+        if player.ready:
+            return Sitter(
+                player, "glad", Chip("Ready", GREEN, "check"), company.own_name(player.seat)
+            )
+        return company.waited_for(player)
 
-    title = "Make room for a latecomer" if view.round else "Meet your characters"
-    line = "Old friends, who have each done something they would rather not mention"
-    booth.heading(canvas, since, title, line, POSTER.colour)
+    booth.heading(canvas, since, question.title, question.line, question.colour)
     booth.company(canvas, [sitter(player) for player in view.players.values()])
-    if shared:
-        peek = "One at a time: tap, then hold, to read your secret"
-    else:
-        peek = "Hold to read your secret, under your hand"
-    booth.footing(canvas, Cue(peek, Button.PEEK), Cue("Ready", Button.OK))
+    booth.footing(canvas, *cues)
+    for seat, player in view.players.items():
+        notices.tell(
+            canvas, f"You are {player.name}", question.line, seat_colour(seat), only=[seat]
+        )
 
 
 def draw_story(
-    canvas: Canvas,
-    view: View,
-    story: Story,
-    company: Company,
-    idea: str,
-    coach: Coach,
-    since: float,
+    canvas: Canvas, view: View, story: Story, company: Company, question: Question, since: float
 ) -> None:
-    teller = view.players[story.teller]
-    taken = story.teller != story.turn
-    title = f"{teller.name} tells the rest" if taken else f"{teller.name}, tell us a story"
-    line = f"Stuck? {idea}" if idea else f"{_brief(teller, taken)}. Press green when it is over"
-    booth.heading(canvas, since, title, line, seat_colour(teller.seat))
+    title = canvas.moving(motion.arrive(since))
+    title.text(question.title, 0, -246, 38, question.colour, Face.TITLE, width=960)
+    canvas.text(question.line, 0, -184, 54, INK, Face.TITLE, width=1240)
     booth.company(canvas, [_listening(one, story, company) for one in view.players.values()])
-    booth.footing(canvas.moving(motion.arrive(coach.since, y=12)), Cue(coach.line, Button.CALL))
+    notices.tell(canvas, "Tell us a story", question.line, question.colour, only=[story.teller])
 
 
-def draw_last_guesses(canvas: Canvas, view: View, company: Company, since: float) -> None:
+def draw_advice(canvas: Canvas, coach: Coach, steps_left: int | None) -> None:
+    """Draws the timer, if there is one, and the line under the booth during a story."""
+    if steps_left is not None:
+        timer.draw(canvas, steps_left, -672, -222)
+    if steps_left == 0:
+        booth.footing(canvas, Cue(WIND_UP, colour=AMBER))
+    else:
+        booth.footing(canvas.moving(motion.arrive(coach.since, y=12)), *coach.cues)
+
+
+def draw_last_guesses(
+    canvas: Canvas, view: View, company: Company, question: Question, since: float
+) -> None:
     def sitter(player: PlayerView) -> Sitter:
-        waited = player.seat in view.waiting
-        chip = Chip("May guess", AMBER) if waited else None
-        bubble = "eye" if company.is_choosing(player.seat) else ""
-        return Sitter(player, "calm", chip, company.own_name(player.seat), waited, bubble)
+        if player.seat not in view.waiting:
+            return Sitter(player, player_name=company.own_name(player.seat))
+        one, bubble = company.waited_for(player), "eye" if company.is_choosing(player.seat) else ""
+        return one._replace(chip=one.chip or Chip("May guess", AMBER), bubble=bubble)
 
-    booth.heading(
-        canvas, since, "Last guesses", "One each, at anyone who is poorer than you", AMBER
-    )
     booth.company(canvas, [sitter(player) for player in view.players.values()])
-    booth.footing(canvas, Cue("Pass", Button.LEFT), Cue("Guess a sin or a secret", Button.OK))
+    _ask(canvas, question, since)
 
 
-def draw_reveal(canvas: Canvas, view: View, company: Company, since: float) -> None:
+def draw_reveal(
+    canvas: Canvas, view: View, company: Company, question: Question, since: float
+) -> None:
     def sitter(player: PlayerView) -> Sitter:
         name = company.own_name(player.seat)
-        if player.out or player.shown:
-            return Sitter(
-                player, "glum", Chip("Guessed" if player.out else "Shown", RED, "eye"), name
-            )
+        if player.seat in view.waiting:
+            return company.waited_for(player)
+        if player.out:
+            return Sitter(player, "glum", Chip("Guessed", RED, "eye"), name)
         if player.shown is None:
-            return Sitter(player, "calm", None, name, lit=player.seat in view.waiting)
-        return Sitter(player, "glad", Chip("Kept", GREEN, "lock"), name)
+            return Sitter(player, player_name=name)
+        chip = Chip("Will tell", AMBER, "speech") if player.shown else Chip("Kept", GREEN, "lock")
+        return Sitter(player, "glad", chip, name)
 
-    booth.heading(
-        canvas, since, "Time to own up", "Show your secret, or take it home", POSTER.colour
-    )
     booth.company(canvas, [sitter(player) for player in view.players.values()])
-    for x, seat in zip(booth.places(len(view.players))[0], view.players, strict=True):
-        if seat in view.waiting:
+    for x, player in zip(booth.places(len(view.players))[0], view.players.values(), strict=True):
+        if player.seat in view.waiting or player.shown:
             props.card_back(canvas, x - 14, 72, 96, 60)
-    booth.footing(canvas, Cue("Keep it", Button.LEFT), Cue("Show everyone", Button.RIGHT))
+    _ask(canvas, question, since)
 
 
-def _brief(teller: PlayerView, taken: bool) -> str:
-    if teller.out:
-        return "Your secret is out, so tell it as you like"
-    if taken:
-        return "Carry it on, and hint at your own secret"
-    return "Hint at your secret, but do not give it away"
+def _ask(canvas: Canvas, question: Question, since: float) -> None:
+    booth.heading(canvas, since, question.title, question.line, question.colour)
+    booth.footing(canvas, *(Cue(text, button) for button, text in question.answers.items()))
 
 
 def _listening(player: PlayerView, story: Story, company: Company) -> Sitter:

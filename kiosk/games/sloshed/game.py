@@ -31,14 +31,15 @@ _HECKLES = {"No limit": None, "1 a story": 1, "2 a story": 2, "3 a story": 3}
 _ACTION_WEIGHTS = {
     "secret": 0.03, "redeal": 0.3, "change": 0.1, "wait": 0, "edit": 0, "look": 0,
     "more": 0.4, "pass_story": 0.1, "pass_guess": 0.1, "idea": 0.4,
-    "next": 2.6, "previous": 0.1, "back": 0.15, "less": 0.2, "insult": 0.5, "call_vote": 0.3,
+    "next": 2.6, "previous": 0.1, "back": 0.15, "less": 0.2, "call_vote": 0.3,
     "take_offence": 3, "vote:abstain": 0.2, "concede": 0.01, "judge:wrong": 2, "reveal": 4,
-    "guess": 3, "dispute": 5, "take": 5, "object": 2,
+    "guess": 3, "who": 0.5, "another": 0.2, "switch": 0.1,
+    "dispute": 5, "take": 5, "object": 2,
 }  # fmt: skip
 #: The weight of choosing each row of a menu. The first rows come up most often, so they have the
 #: lowest weights.
 _ROW_WEIGHTS = {"correct": 0.6, "accuse": 0.4, "name": 2, "argue": 6}
-_BUTT_IN_WEIGHT = 0.4
+_BUTT_IN_WEIGHTS = {"butt_in": 0.25, "insult": 0.06, "correct": 0.06, "guess_secret": 0.06}
 #: The chance that a guest who is telling a story waits, each time that it could press a button.
 _KEEP_TELLING_CHANCE = 0.9
 #: A guest tosses when the needle is within `_AIM_MS` of the middle. At other times it tosses
@@ -105,7 +106,9 @@ class Sloshed(Game):
             return None
         # Divide by the number of players, so that a big table has no more interruptions than a
         # small one.
-        weights = _ACTION_WEIGHTS | {"butt_in": _BUTT_IN_WEIGHT / len(view.players)}
+        weights = _ACTION_WEIGHTS | {
+            action: weight / len(view.players) for action, weight in _BUTT_IN_WEIGHTS.items()
+        }
         weights["choose"] = _ROW_WEIGHTS.get(glance.row, 1)
         if isinstance(view.action, Vote) and view.action.motion == "end":
             weights["vote:yes"] = float(view.round == view.rounds)

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from engines.moves import Move, Offer, Refusal
-from engines.sloshed.actions import Guessable
+from engines.moves import Move, Refusal
 from engines.sloshed.view import View
-from kiosk.controls.prompt import CHOOSE, Prompt, Verb
+from kiosk.controls.prompt import CHOOSE, Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER
 from kiosk.games.host import Host
-from kiosk.games.sloshed.choices import ROWS, SECRET, SINS, how_many
-from kiosk.games.sloshed.wording import Wording, pennies, reason
+from kiosk.games.sloshed.choices import ROWS, how_many
+from kiosk.games.sloshed.guessing import Guessing
+from kiosk.games.sloshed.wording import Wording, reason
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
 
-_LISTENERS = ("insult", "correct", "guess_secret", "accuse", "claim_named", "argue", "vote")
-_TELLERS = ("name", "guess_secret", "accuse", "argue", "vote")
+_LISTENERS = ("guess_secret", "insult", "correct", "accuse", "claim_named", "argue", "vote")
+_TELLERS = ("guess_secret", "name", "accuse", "argue", "vote", "timer")
 _GROUPS = {"argue": ("dispute", "take_over", "settle_fact"), "vote": ("rules_vote", "end_vote")}
 
 
@@ -37,8 +37,8 @@ class _Menu(Menu):
 class Interruptions:
     """Opens the menus for interrupting or guessing, and knows which seats have one open."""
 
-    def __init__(self, host: Host[View], say: Wording) -> None:
-        self._host, self._say = host, say
+    def __init__(self, host: Host[View], say: Wording, timer: Callable[[], Row]) -> None:
+        self._host, self._say, self._timer = host, say, timer
         self._menus: dict[int, Sheet] = {}
 
     def is_choosing(self, seat: int) -> bool:
@@ -46,12 +46,22 @@ class Interruptions:
 
     def open(self, seat: int) -> None:
         story = self._host.match.view().story
-        self._open(
-            self._menu(seat, "Butt in", _TELLERS if story and story.teller == seat else _LISTENERS)
-        )
+        kinds = _TELLERS if story and story.teller == seat else _LISTENERS
+        self._open(self._menu(seat, f"{self._say.name(seat)} butts in", kinds))
 
     def open_guess(self, seat: int) -> None:
-        self._open(self._targets(seat, "guess_secret"))
+        self._open(Guessing(self._host, self._say, seat))
+
+    def action(self, seat: int, row: Row) -> Action:
+        """Returns an action that chooses an open row straight from a button, with no menu."""
+
+        def choose() -> None:
+            if row.opens:
+                self._open(row.opens())
+            elif row.do:
+                row.do()
+
+        return Action(row.title, choose, costly=True, races=not row.opens, id=row.id)
 
     def _open(self, sheet: Sheet) -> None:
         moment, had_rows = self._moment(), sheet.alive
@@ -68,34 +78,39 @@ class Interruptions:
         return view.phase, view.action, view.story and (view.story.number, view.story.teller)
 
     def _menu(self, seat: int, title: str, kinds: Iterable[str]) -> Menu:
+        """Returns a menu of moves, opened on the first that is allowed.
+
+        All of its rows show at once: on the stage, unless the player has them on a phone.
+        """
+
         def rows() -> list[Row]:
             if not self._host.match.offer(seat, "insult"):
                 return []
-            return [self._row(seat, kind) for kind in kinds]
+            return [self.row(seat, kind) for kind in kinds]
 
-        return _Menu(seat, title, rows)
-
-    def _group(self, seat: int, group: str) -> Menu:
-        """Returns the submenu for a group of moves, opened on the first row that is allowed."""
-        menu = self._menu(seat, ROWS[group].title, _GROUPS[group])
+        menu = _Menu(seat, title, rows, centre=not self._host.has_private_screen(seat))
         if row := next((row for row in menu.rows() if not row.barred), None):
             menu.point_at(row.id)
         return menu
 
-    def _row(self, seat: int, kind: str) -> Row:
+    def row(self, seat: int, kind: str) -> Row:
+        if kind == "timer":
+            return self._timer()
         row = ROWS[kind]
         if kind in _GROUPS:
-            return row._replace(opens=partial(self._group, seat, kind))
+            return row._replace(opens=partial(self._menu, seat, row.title, _GROUPS[kind]))
         offer = self._host.match.offer(seat, kind)
         assert offer
         if offer.barred:
             return row._replace(barred=self._why_not(seat, offer.barred))
+        if kind == "guess_secret":
+            return row._replace(opens=partial(Guessing, self._host, self._say, seat))
         if kind == "correct":
             detail = "Say your change. The teller takes the bid, or pays you more."
             return row._replace(
                 opens=partial(how_many, self._host, offer, Verb("bid", "Bid"), detail)
             )
-        if offer.spared or len(offer.targets) > 1 or kind in ("name", "guess_secret", "accuse"):
+        if offer.spared or len(offer.targets) > 1 or kind in ("name", "accuse"):
             return row._replace(opens=partial(self._targets, seat, kind), verb=CHOOSE)
         move = offer.move(target=offer.targets[0]) if offer.targets else offer.move()
         # An insult is not marked as costly, because it must be quick, and it costs nothing unless
@@ -116,58 +131,25 @@ class Interruptions:
         def row(target: int) -> Row:
             player, move = host.match.view().players[target], offer.move(target=target)
             row = Row("", player.name, detail=ROWS[kind].detail, icon=ROWS[kind].icon)
-            if kind == "guess_secret":
-                detail = f"Guess about them? They hold {pennies(player.pennies)}."
-                return row._replace(detail=detail, opens=partial(self._guesses, seat, target))
             if kind == "accuse":
-                return row._replace(
-                    opens=partial(
-                        self._confirm, move, Verb("accuse", "Accuse"), self._accusation_card
-                    )
-                )
+                return row._replace(opens=partial(self._confirm_accusation, move))
             verb = Verb("name", "Name") if kind == "name" else ROWS[kind].verb
             return row._replace(do=partial(host.play, move), verb=verb, costly=True)
 
         return host.targets(offer, ROWS[kind].title, row, reason)
 
-    def _guesses(self, seat: int, target: int) -> Menu:
-        match = self._host.match
-
-        def guess(row: Row, offer: Offer | None) -> Row:
-            assert offer
-            ask = partial(
-                self._confirm, offer.move(target=target), Verb("guess", "Guess"), self._guess_card
-            )
-            return row._replace(opens=ask, barred=reason(offer.spared.get(target)))
-
-        def rows() -> list[Row]:
-            whole = match.open_offer(seat, "guess_secret")
-            if whole is None or target not in whole.targets:
-                return []
-            sins = (guess(row, match.offer(seat, "guess_sin", row.id)) for row in SINS)
-            return [guess(SECRET, whole), *sins]
-
-        return Menu(seat, "Guess", rows)
-
-    def _confirm(self, move: Move, verb: Verb, card: Callable[[Move], Card]) -> Sheet:
+    def _confirm_accusation(self, move: Move) -> Sheet:
         """Returns a sheet that asks before playing `move`. It closes if the stakes change."""
-        host, shown = self._host, card(move)
+        host, card = self._host, self._accusation_card
+        shown = card(move)
 
         def alive() -> bool:
             offer = host.match.offer(move.seat, move.kind, move.choice)
             return bool(offer and not offer.refuses(move) and card(move) == shown)
 
-        ask = Confirm(move.seat, shown, verb, partial(host.play, move))
+        ask = Confirm(move.seat, shown, Verb("accuse", "Accuse"), partial(host.play, move))
         ask.alive = alive
         return ask
-
-    def _guess_card(self, move: Move) -> Card:
-        players = self._host.match.view().players
-        about: Guessable = "sin" if move.choice else "secret"
-        win, lose = players[move.target].stakes[about], players[move.seat].stakes[about]
-        title = self._say.snug(f"{{}}: {move.choice or 'the secret'}?", move.target)
-        detail = f"Right: you win {pennies(win)}.\nWrong: you pay {pennies(lose)}."
-        return Card(title, detail, icon=move.choice or "lock", colour=AMBER)
 
     def _accusation_card(self, move: Move) -> Card:
         players = self._host.match.view().players

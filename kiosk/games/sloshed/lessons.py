@@ -6,7 +6,7 @@ from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.motion import UNSEEN, Motion, Pose
 from kiosk.draw.theme import AMBER, DIM, GREEN, INK, NIGHT, SLATE, Face
 from kiosk.evening.terms import Terms
-from kiosk.games.sloshed import meter, portraits, props, tossing
+from kiosk.games.sloshed import portraits, props
 from kiosk.games.sloshed.choices import ROWS
 from kiosk.games.sloshed.portraits import Mood
 from kiosk.games.sloshed.wording import VICES
@@ -15,16 +15,20 @@ from kiosk.sheets.pages import Page
 _CAST = {1: "Big Sal", 2: "The Colonel", 3: "Dot"}
 
 _RULES = (
+    ("The goal", "target",
+     "Work out your friends’ secrets from the hints in their stories, and keep your own hidden "
+     "while you hint at it.\nEveryone has ten pennies, and a right guess wins some of theirs.\n"
+     "A full game has no winner, only honours. In a quick game, the richest wins."),
     ("Your character", "mask",
      "You get a name, six reactions to an insult, ten pennies and a secret: one deadly sin, done "
      "since you all last met. It is the character’s secret, never yours.\nBefore you are ready, "
-     "you may redeal, swap the secret, write your own on paper, or edit the name and reactions. "
+     "you may redeal, swap the secret, write your own, or edit the name and reactions. "
      "Three reactions must differ."),
     ("Stories and rounds", "speech",
-     "The highest die opens every round, and turns go to the left. The teller must hint at their "
-     "secret, or may pass. Listeners may ask anything, but change the story only by butting in.\n"
-     "Whoever forfeits is skipped until the next round. If you win a story, you tell the rest and "
-     "keep your own turn."),
+     "One roll picks who opens every round, and turns go to the left. The teller must hint at "
+     "their secret, or may pass. Listeners may ask anything, but change the story only by butting "
+     "in.\nWhoever forfeits is skipped until the next round. If you win a story, you tell the "
+     "rest and keep your own turn."),
     ("Insult", "insult",
      "Any listener who has not forfeited may insult the teller, who lets it go or takes offence.\n"
      "Offence means a die each. The winner tells the rest. The loser forfeits, rolls again, and "
@@ -63,9 +67,14 @@ _RULES = (
      "A vote to end, once a story, needs more than half of all players."),
     ("The end", "flag",
      "The game ends when every secret is out, by a vote, or after the last round and one last "
-     "guess each. Then show your secret, or keep it.\nNobody wins, but there are honours for the "
+     "guess each. Then show your secret in the finale, or keep it.\nThere are honours for the "
      "richest and for secrets that nobody guessed.\nAs an option, the loser of an insult, contest "
-     "or guess takes a [sip|strike]."),
+     "or guess takes a [sip|strike].[ The table’s pace limit applies.|]"),
+    ("A quick game", "hourglass",
+     "There are one or two rounds, with a gentle timer. Everyone tells a story, even after a "
+     "forfeit.\nAnyone may guess, once a story, and everyone has a last guess. The richest wins: "
+     "a tie goes to an unguessed secret, and then to dice.\nWith eight players, a story takes "
+     "only two heckles, and dice settle contests."),
     ("Coming and going", "join",
      "A latecomer makes a character, and comes in with ten pennies at the next round. Nobody joins "
      "in the last round.\nA leaver takes their pennies and secret along, and whatever needed them "
@@ -74,8 +83,8 @@ _RULES = (
 
 
 def rules(terms: Terms) -> list[Page]:
-    first, *rest = (Page(title, terms.say(text), icon) for title, icon, text in _RULES)
-    return [first, Page("The seven sins", "", picture=_sins), *rest]
+    goal, character, *rest = (Page(title, terms.say(text), icon) for title, icon, text in _RULES)
+    return [goal, character, Page("The seven sins", "", picture=_sins), *rest]
 
 
 def _sins(canvas: Canvas, start: float) -> None:
@@ -94,6 +103,20 @@ def _bubble(canvas: Canvas, text: str, x: float, y: float, width: float, start: 
     said = canvas.moving(motion.pop(start))
     said.box(x, y, width, 84, props.CREAM, radius=30)
     said.text(text, x, y, 34, NIGHT, width=width - 40)
+
+
+def _goal(canvas: Canvas, start: float) -> None:
+    found = start + 1.6
+    for seat, x in ((1, -400), (2, 0), (3, 400)):
+        moods: dict[int, Mood] = {1: "glad", 3: "shocked"} if canvas.reached(found) else {}
+        _person(canvas, seat, moods.get(seat, "calm"), x - 70)
+        if moods.get(seat) != "shocked":
+            props.card_back(canvas, x + 110, 70, 130, 90)
+    props.flip(canvas.at(510, 70), 130, 90, found).icon("gluttony", 0, 0, 70, props.WINE)
+    for coin in range(3):
+        won = motion.slide(found + 0.3 + 0.12 * coin, 760, seconds=0.7)
+        if canvas.reached(found):
+            props.penny(canvas.moving(won), -330 + coin * 40, -30, 56)
 
 
 def _secret(canvas: Canvas, start: float) -> None:
@@ -125,11 +148,10 @@ def _story(canvas: Canvas, start: float) -> None:
 
 
 def _butt_in(canvas: Canvas, start: float) -> None:
-    widgets.button(canvas.moving(motion.bump(start + 0.3, -0.2)), Button.CALL, -430, -10, 170)
-    for place, kind in enumerate(("insult", "correct", "accuse", "argue")):
-        row, item = ROWS[kind], canvas.moving(motion.arrive(start + 0.6 + 0.35 * place, -80, 0))
-        item.icon(row.icon, place * 205 - 160, -30, 140, row.colour)
-        item.text(row.title, place * 205 - 160, 84, 34, row.colour)
+    for place, kind in enumerate(("insult", "guess_secret", "correct", "accuse", "argue")):
+        row, item = ROWS[kind], canvas.moving(motion.arrive(start + 0.3 + 0.3 * place, -80, 0))
+        item.icon(row.icon, (place - 2) * 220, -30, 140, row.colour)
+        item.text(row.title, (place - 2) * 220, 84, 34, row.colour)
 
 
 def _correct(canvas: Canvas, start: float) -> None:
@@ -141,21 +163,6 @@ def _correct(canvas: Canvas, start: float) -> None:
         props.penny(
             canvas.moving(motion.slide(start + 1.9 - 0.25 * coin, -380, seconds=0.7)), x, 66, 72
         )
-
-
-def _toss(canvas: Canvas, start: float) -> None:
-    thrown = start + meter.LEAD + 1.5 * meter.SWEEP
-    landed = thrown + tossing.FLIGHT_SECONDS
-    _person(canvas, 3, "glad" if canvas.reached(landed) else "calm", -460)
-    if canvas.reached(thrown):
-        meter.draw_stopped(canvas.at(20, 90), 110, 0, INK)
-    else:
-        meter.draw_swinging(canvas.at(20, 90), 110, start)
-    flight = tossing.arc(thrown, 780, -10, 90)
-    props.penny(canvas.moving(flight._replace(before=Pose())), -320, 0, 52)
-    props.penny(canvas.moving(motion.appear(landed)), 460, 70, 44)
-    props.glass(canvas, 460, 130, 120)
-    widgets.burst(canvas, 460, 0, landed, props.BRASS, 130)
 
 
 def _guess(canvas: Canvas, start: float) -> None:
@@ -177,11 +184,11 @@ def _guess(canvas: Canvas, start: float) -> None:
 LESSONS = tuple(
     Page(title, text, picture=picture)
     for title, text, picture in (
-        ("You have a secret", "Your character has sinned. Hold white to read how.", _secret),
+        ("The goal", "Guess your friends’ secrets, keep your own, and take their pennies.", _goal),
+        ("You have a secret", "Your character has sinned. Only you may read how.", _secret),
         ("Tell a story", "Take turns. Hint at your secret, but do not give it away.", _story),
-        ("Butt in", "While someone else talks, press red and make trouble.", _butt_in),
+        ("Butt in", "While someone else talks, make trouble.", _butt_in),
         ("Get the pennies moving", "Pay to change a story, or be paid to leave it be.", _correct),
-        ("Toss for it", "A penny in their glass settles an argument.", _toss),
-        ("Richer? Then guess", "Name a poorer friend’s sin or secret. The loser pays.", _guess),
+        ("Guess", "Name a sin or a secret. In a full game, you must be the richer.", _guess),
     )
 )

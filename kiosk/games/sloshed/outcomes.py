@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engines.sloshed import facts
 from engines.sloshed.actions import Contest
-from engines.sloshed.view import View
+from engines.sloshed.view import PlayerView, View
 from hardware.driver import Button
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.theme import (
     AMBER,
@@ -23,10 +23,10 @@ from kiosk.draw.theme import (
     seat_colour,
     translucent,
 )
-from kiosk.games.sloshed import asking, booth, props, tossing
+from kiosk.games.sloshed import asking, booth, props
 from kiosk.games.sloshed.booth import Cue, Sitter
 from kiosk.games.sloshed.portraits import Mood
-from kiosk.games.sloshed.wording import VICES
+from kiosk.games.sloshed.wording import PRIZES, VICES
 
 SUSPENSE_SECONDS = 1.1
 
@@ -65,6 +65,7 @@ def draw_news(view: View, news: News, on_the_left: int, canvas: Canvas, start: f
     widgets.burst(canvas, 0, booth.MIDDLE_Y, start, news.colour, 280)
     if news.footing:
         booth.footing(canvas, Cue(news.footing, colour=props.COPPER))
+        notices.tell(canvas, news.title, f"{news.line}\n{news.footing}".strip(), news.colour)
 
 
 def draw_banner(
@@ -77,12 +78,11 @@ def draw_banner(
     sign = canvas.moving(motion.pop(start))
     sign.text(title, 0, booth.MIDDLE_Y, 116, mix(colour, INK, 0.35), Face.TITLE, width=800)
     canvas.text(line, 0, 160, 38)
-    if far := widgets.far_side(canvas, 0, -200):
-        far.text(title, 0, 0, 56, colour, Face.TITLE)
+    notices.tell(canvas, title, line, colour)
 
 
 def draw_challenge(view: View, contest: Contest, title: str, canvas: Canvas, start: float) -> None:
-    booth.heading(canvas, start, title, tossing.PRIZES[contest.about], VIOLET)
+    booth.heading(canvas, start, title, PRIZES[contest.about], VIOLET)
     asking.face_off(canvas, view, (contest.owner, "cross"), (contest.other, "cross"))
     asking.emblem(canvas, start, "swords", VIOLET)
 
@@ -132,6 +132,8 @@ def draw_reaction(view: View, insult: facts.InsultSettled, canvas: Canvas, start
         flick.text(decoy, 90, 0, 40, DIM, Face.TITLE, width=680)
     words, reaction = card.moving(motion.pop(landed)), loser.reactions[insult.reaction - 1]
     words.paragraph(reaction, 90, 0, 72, AMBER, Face.TITLE, width=660, lines=2)
+    if canvas.reached(landed):
+        notices.tell(canvas, f"{loser.name}, act it out!", reaction, seat_colour(loser.seat))
     booth.footing(canvas, Cue("Carry on", Button.OK))
 
 
@@ -154,28 +156,28 @@ def draw_count(
             slip = tray.moving(motion.arrive(start, -x - at, -170, 0.4) if last else None)
             slip.box(at, 156, 48, 64, props.CREAM, colour, radius=6, line=3)
             slip.icon("check" if side == "yes" else "cross", at, 156, 32, props.WINE)
+    totals = f"{ballots.count('yes')} yes, {ballots.count('no')} no"
+    notices.tell(canvas, "The votes are in", totals, AMBER)
     if idle := count.abstained + count.absent:
         booth.footing(canvas, Cue(f"{idle} took no side", colour=DIM))
 
 
-def draw_secret(
-    view: View, shown: facts.SecretShown, turned: bool, canvas: Canvas, start: float
-) -> None:
-    owner, card = view.players[shown.seat], canvas.at(_CARD_X, _CARD_Y)
-    title = f"{owner.name}’s secret is out" if shown.guessed else f"{owner.name} owns up"
-    booth.heading(canvas, -math.inf if turned else start, title, "", seat_colour(owner.seat))
+def draw_secret(owner: PlayerView, line: str, turned: bool, canvas: Canvas, start: float) -> None:
+    card = canvas.at(_CARD_X, _CARD_Y)
+    title = f"{owner.name}’s secret is out" if owner.out else f"{owner.name} owns up"
+    booth.heading(canvas, -math.inf if turned else start, title, line, seat_colour(owner.seat))
     booth.room(canvas)
     booth.sit(canvas.at(-booth.CORNER, 0), Sitter(owner, "glum" if turned else "shocked", lit=True))
     if not turned:
         props.card_back(card.moving(motion.arrive(start, -300, 0)), 0, 0, _CARD_WIDTH, _CARD_HEIGHT)
         return
     face = props.flip(card, _CARD_WIDTH, _CARD_HEIGHT, start)
-    secret = shown.card
+    secret = owner.secret
     text = secret.text if secret else "It is on paper. Read it out!"
     ink = mix(VICES[secret.sin].colour, NIGHT, 0.4) if secret else props.WINE
     face.icon(secret.sin if secret else "pencil", -320, -28, 160, ink)
     face.text(secret.sin.capitalize() if secret else "", -320, 96, 44, ink, Face.TITLE)
     face.paragraph(text, -200, 0, 48, NIGHT, Face.BOLD, width=620, lines=4, align=LEFT)
-    if far := widgets.far_side(canvas.moving(motion.appear(start + props.FLIP_SECONDS)), 0, -165):
-        far.text(text, 0, 0, 34)
+    if canvas.reached(start + props.FLIP_SECONDS):
+        notices.tell(canvas, title, text, seat_colour(owner.seat))
     booth.footing(canvas, Cue("Carry on", Button.OK))

@@ -10,23 +10,24 @@ from engines.sloshed.view import PlayerView
 from kiosk.draw import shapes, widgets
 from kiosk.draw.cache import cached
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas, reusable
-from kiosk.draw.panel import BODY_WIDTH, Panel
-from kiosk.draw.theme import DIM, FAINT, INK, RED, SMALLEST, Face, css
+from kiosk.draw.panel import BODY_WIDTH, PATCH_SIZE, Panel
+from kiosk.draw.theme import DIM, FAINT, GREEN, INK, RED, SMALLEST, Face, css
 from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import props
 from kiosk.games.sloshed.decks import under_a_hand
-from kiosk.games.sloshed.wording import VICES
+from kiosk.games.sloshed.wording import ON_PAPER, VICES
 
 _EDGE = BODY_WIDTH / 2
 _SIN_STEP, _LEADING = 32, 23
 _SLASH = f'<path d="M1 9 9 1" stroke="{css(RED)}" stroke-width="1.7" stroke-linecap="round"/>'
 
 
-def of(player: PlayerView, plain: Panel) -> Panel:
+def of(player: PlayerView, plain: Panel, *, closing: bool) -> Panel:
+    """While the game is `closing`, a sin that nobody guessed is left for the finale to show."""
     return plain.but(
         name=player.name,
         score=str(player.pennies),
-        body=reusable(_draw_body, player),
+        body=reusable(_draw_body, player, closing),
         # The pennies and sins take the place of the chips, so a "Soft" or "Resting" chip is shown
         # as an icon beside the name.
         icon=plain.chips[0].icon if plain.chips else "",
@@ -40,7 +41,7 @@ def draw_secret(secret: Secret | None, canvas: Canvas) -> None:
     """
     if secret is None:
         canvas.icon("pencil", 0, -44, 56, DIM)
-        canvas.paragraph("Your secret is on your paper", 0, 36, SMALLEST, width=180)
+        canvas.paragraph(ON_PAPER, 0, 36, SMALLEST, width=180)
         return
     canvas.icon(secret.sin, -74, -79, 28, DIM)
     canvas.text(secret.sin.upper(), -52, -79, SMALLEST, DIM, align=LEFT)
@@ -48,14 +49,16 @@ def draw_secret(secret: Secret | None, canvas: Canvas) -> None:
     step = min(_LEADING + 4, 6 * _LEADING / max(len(lines) - 1, 1))
     for index, line in enumerate(lines):
         y = 16 + (index - (len(lines) - 1) / 2) * step
-        canvas.text(line, 0, y, SMALLEST, INK, Face.TEXT)
+        canvas.text(line, 0, y, SMALLEST, INK, Face.TEXT, width=PATCH_SIZE)
 
 
-def _draw_body(canvas: Canvas, player: PlayerView) -> None:
+def _draw_body(canvas: Canvas, player: PlayerView, closing: bool) -> None:
     props.row(canvas, player.pennies, -_EDGE)
     if not player.pennies:
         canvas.text("Broke", -_EDGE, 0, 24, DIM, align=LEFT)
-    if player.sin:
+    if closing and not player.out:
+        widgets.chips(canvas, [Chip("Never guessed", GREEN, "lock")], _EDGE, 0, 228, RIGHT)
+    elif player.sin:
         known = "Secret out" if player.out else player.sin.capitalize()
         widgets.chips(
             canvas, [Chip(known, VICES[player.sin].colour, player.sin)], _EDGE, 0, 228, RIGHT

@@ -5,22 +5,25 @@ from functools import partial
 
 from engines.model import TABLE, Fact
 from engines.sloshed import actions
-from engines.sloshed.facts import Joined, SecretChanged
-from engines.sloshed.state import Story
+from engines.sloshed.facts import ActionOpened, Joined, SecretChanged
 from engines.sloshed.view import View
-from kiosk.controls.prompt import DARK, MORE, Action, Prompt, Verb
+from kiosk.controls.form import Form, Secret, Text
+from kiosk.controls.prompt import DARK, Action, Prompt
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
 from kiosk.draw.preload import DrawCall
 from kiosk.draw.widgets import Chip
 from kiosk.games.host import Host
-from kiosk.games.sloshed import ahead, asking, decks, drawing, panels
+from kiosk.games.sloshed import ahead, asking, decks, drawing, panels, questions
 from kiosk.games.sloshed.answers import Answers
 from kiosk.games.sloshed.beats import Beats
 from kiosk.games.sloshed.character_setup import CharacterSetup
 from kiosk.games.sloshed.coach import Coach
 from kiosk.games.sloshed.interruptions import Interruptions
-from kiosk.games.sloshed.wording import Wording
+from kiosk.games.sloshed.secrets import Secrets
+from kiosk.games.sloshed.telling import Telling
+from kiosk.games.sloshed.timer import StoryTimer
+from kiosk.games.sloshed.wording import WIND_UP, Wording
 from kiosk.games.stage import Beat, Stage
 
 #: With more players than this, the results have no room to spell out both honours.
@@ -30,78 +33,88 @@ _ROOM_FOR_BOTH = 6
 class SloshedStage(Stage[View]):
     """Decides what the buttons mean in each phase, and what the stage and the panels show.
 
-    It hands most of the work on: prompts to `CharacterSetup`, `Answers` and `Interruptions`,
-    pictures to `drawing`, `asking` and `panels`, and the showing of each move to `Beats`.
+    It hands most of the work on: prompts to `CharacterSetup`, `Telling` and `Answers`, pictures to
+    `drawing`, `asking` and `panels`, and the showing of each move to `Beats`.
     """
 
     unit = "pennies"
 
     def __init__(self, host: Host[View]) -> None:
         super().__init__(host)
-        self._say = Wording(host)
-        self._answers, self._character_setup = Answers(host), CharacterSetup(host)
-        self._interruptions, self._coach = Interruptions(host, self._say), Coach(host)
-        self._company = drawing.Company(host.name, self._interruptions.is_choosing)
         self._deck, _ = decks.current(host.settings.decks, racy=host.settings.racy)
-        self._ideas = host.chance.shuffled(self._deck.prompts)
-        #: The number and teller of the story for which an idea was last asked. `_ideas[0]` is shown
-        #: for as long as both still match.
-        self._idea_for = (0, TABLE)
-        self._peeking: set[int] = set()
-        #: The seats that may not yet have looked at the secret that they were last dealt.
-        self._unread = {seat for seat, player in self.view.players.items() if not player.ready}
+        self._say, self._secrets = Wording(host), Secrets(host)
+        self._coach, self._timer = Coach(host), StoryTimer(host)
+        self._answers, self._character_setup = Answers(host), CharacterSetup(host, self._secrets)
+        self._interruptions = Interruptions(host, self._say, self._timer.row)
+        self._telling = Telling(host, self._deck, self._interruptions, self._timer)
 
     def prompt(self, seat: int) -> Prompt:
-        view = self.host.match.view()
-        if view.phase == "setup" or view.players[seat].late:
-            return self._character_setup.prompt(seat, self._reminder(seat))
-        if view.action:
-            return self._answers.prompt(seat, view.action, self.still_since)
-        if view.story:
-            return self._story(seat, view.story)
-        if view.phase == "reveal":
-            return self._answers.either(seat, "reveal")
-        if passing := self._answers.action(seat, "Pass", "pass_guess"):
-            guess = Action("Guess", partial(self._interruptions.open_guess, seat), id="guess")
-            return Prompt("last guess", passing, guess, words="One last guess?")
-        return DARK
+        # When several are waited for, a shared panel goes round them in order. Asking "Who?" first
+        # would give its buttons other meanings than the stage says they have.
+        return self._prompt(seat, self.host.match.view()).but(anyone=True)
 
     def anytime(self, seat: int) -> Prompt:
-        look, hide = partial(self._peek, seat), partial(self._peeking.discard, seat)
-        return Prompt(
-            peek=Action("Secret", look, id="secret", personal=True, release=hide, sound="flip")
-        )
+        return Prompt(peek=self._secrets.peek(seat))
+
+    def situation(self, seat: int) -> Form:
+        view = self.host.match.view()
+        question = self._question(view)
+        if (player := view.players.get(seat)) and (view.phase == "setup" or player.late):
+            return [Text(f"You are {player.name}", "title"), Text(questions.goal(view))]
+        if view.story and not view.action:
+            late = [Text(WIND_UP, "note")] if self._timer.steps_left == 0 else []
+            return [Text(question.title), Text(question.line, "title"), *late]
+        parts = [Text(question.title, "title"), Text(question.line)]
+        if isinstance(view.action, actions.Insult) and view.action.owner == seat:
+            parts[1:] = [
+                Text("Say it aloud! Tongue-tied? Try:"),
+                Text(self._telling.insult, "title"),
+            ]
+        return parts
+
+    def secret(self, seat: int) -> Secret | None:
+        return self._secrets.for_a_phone(seat)
 
     def panel(self, seat: int, plain: Panel) -> Panel:
         player = self.view.players.get(seat)
         if player is None:
             return plain.but(chips=(Chip("Sitting this one out"),), faded=True)
-        panel = panels.of(player, plain).but(active=seat in self.view.waiting)
-        if seat in self._peeking:
+        closing = self.view.phase in ("reveal", "over")
+        panel = panels.of(player, plain, closing=closing).but(active=seat in self.view.waiting)
+        if self._secrets.is_peeking(seat):
             return panel.but(patch=partial(panels.draw_secret, self.host.match.view(seat).secret))
         return panel
 
     def draw(self, canvas: Canvas) -> None:
-        view, company, since = self.view, self._company, self.still_since
+        host, view, since, question = (
+            self.host,
+            self.view,
+            self.still_since,
+            self._question(self.view),
+        )
+        at_the_panel = next(filter(host.shares_panel, view.waiting), TABLE)
+        company = drawing.Company(host.name, self._interruptions.is_choosing, at_the_panel)
         drawing.draw_round(canvas, view)
         if view.action:
-            asking.draw(canvas, self._say, view, view.action, since, self._may_refuse(view.action))
+            asking.draw(canvas, view, question, since, self._telling.insult, at_the_panel)
         elif view.story:
-            idea = (
-                self._ideas[0] if self._idea_for == (view.story.number, view.story.teller) else ""
-            )
-            drawing.draw_story(canvas, view, view.story, company, idea, self._coach, since)
+            drawing.draw_story(canvas, view, view.story, company, question, since)
+            drawing.draw_advice(canvas, self._coach, self._timer.steps_left)
         elif view.phase == "setup":
-            drawing.draw_setup(canvas, view, company, since, shared=self.host.shared)
+            title, cues = self._character_setup.instructions(at_the_panel)
+            question = question._replace(title=title or question.title)
+            drawing.draw_setup(canvas, view, company, question, cues, since)
         elif view.phase == "last_guesses":
-            drawing.draw_last_guesses(canvas, view, company, since)
+            drawing.draw_last_guesses(canvas, view, company, question, since)
         else:
-            drawing.draw_reveal(canvas, view, company, since)
+            drawing.draw_reveal(canvas, view, company, question, since)
 
     def beats(self, facts: Sequence[Fact], before: View | None, after: View) -> Iterable[Beat]:
         for fact in facts:
             if isinstance(fact, Joined | SecretChanged):
                 self._note_secret(fact.seat)
+            elif isinstance(fact, ActionOpened) and isinstance(fact.action, actions.Insult):
+                self._telling.next_insult()
         return Beats(self._say, facts, before, after) if before else ()
 
     def words(self, fact: Fact) -> str:
@@ -120,6 +133,7 @@ class SloshedStage(Stage[View]):
 
     def tick(self) -> None:
         self._coach.tick(self.still_since)
+        self._timer.tick(self.still_since)
 
     def cup(self, seat: int) -> None:
         contest = self.host.match.view().action
@@ -146,44 +160,31 @@ class SloshedStage(Stage[View]):
             return "Richest, unguessed" if len(view.players) <= _ROOM_FOR_BOTH else "Both honours"
         return "Richest" if richest else "Never guessed" if unguessed else ""
 
-    def _story(self, seat: int, story: Story) -> Prompt:
-        telling = seat == story.teller
-        verb = MORE if telling and not self.host.shared else Verb("butt_in", "Butt in")
-        red = verb.action(partial(self._interruptions.open, seat), personal=True)
-        if not telling:
-            return Prompt("listen", call=red)
-        return Prompt(
-            ("tell", story.number),
-            left=self._answers.action(seat, "Pass", "pass_story"),
-            ok=self._answers.action(seat, "The end", "end_story"),
-            right=Action("Idea", partial(self._next_idea, story), id="idea", sound="flip"),
-            call=red,
-            words=self._reminder(seat),
-        )
+    def _prompt(self, seat: int, view: View) -> Prompt:
+        if view.phase == "setup" or view.players[seat].late:
+            return self._character_setup.prompt(seat)
+        if isinstance(view.action, actions.Insult) and view.action.owner == seat:
+            return self._telling.insulting()
+        if view.action:
+            prompt = self._answers.prompt(seat, view.action, self.still_since)
+        elif view.story:
+            return self._telling.prompt(seat, view.story, self._secrets.reminder(seat))
+        elif view.phase == "reveal":
+            prompt = self._answers.either(seat, "reveal")
+        elif passing := self._answers.action(seat, "Pass", "pass_guess"):
+            guess = Action("Guess", partial(self._interruptions.open_guess, seat), id="guess")
+            prompt = Prompt("last guess", passing, guess, words="One last guess?")
+        else:
+            return DARK
+        return self._answers.spelt_out(prompt, lambda: self._question(view).answers)
 
-    def _may_refuse(self, action: actions.Action) -> bool:
-        return self.host.match.open_offer(action.other, "shoot_down") is not None
-
-    def _reminder(self, seat: int) -> str:
-        player = self.host.match.view().players[seat]
-        if player.paper:
-            return "" if player.ready else "Write a secret down, then Ready"
-        if player.out or seat not in self._unread:
-            return ""
-        # A shared panel's first press of white only asks whose secret is wanted.
-        return "Tap white, then hold it" if self.host.shared else "Hold white to read your secret"
-
-    def _peek(self, seat: int) -> None:
-        self._peeking.add(seat)
-        self._unread.discard(seat)
-
-    def _next_idea(self, story: Story) -> None:
-        self._idea_for = (story.number, story.teller)
-        self._ideas.append(self._ideas.pop(0))
+    def _question(self, view: View) -> questions.Question:
+        topic = self._telling.topic(view.story) if view.story else ""
+        return questions.current(self._say, view, topic)
 
     def _note_secret(self, seat: int) -> None:
         host = self.host
         own = host.match.view(seat)
-        if (secret := own.secret) and not own.players[seat].typed:
-            self._unread.add(seat)
-            host.remember(self._deck.having_dealt(secret, host.notes))
+        if own.secret and not own.players[seat].typed:
+            self._secrets.dealt(seat)
+            host.remember(self._deck.having_dealt(own.secret, host.notes))

@@ -13,13 +13,9 @@ from kiosk.draw.widgets import Chip
 from kiosk.games.sloshed import booth, meter, props
 from kiosk.games.sloshed.booth import Cue, Sitter
 from kiosk.games.sloshed.portraits import Mood
+from kiosk.games.sloshed.wording import PRIZES
 
 FLIGHT_SECONDS = 0.65
-PRIZES = {
-    "dispute": "Everyone believes the winner’s version",
-    "takeover": "The winner tells the rest, and the loser forfeits",
-    "fact": "The winner says how it was",
-}
 
 _GLASS_X, _GLASS_WIDTH, _RIM_Y = 320, 92, 0
 _HAND_X, _HAND_Y, _METER_Y = 430, 10, 166

@@ -35,6 +35,14 @@ VICES: dict[Sin, Vice] = {
     "sloth": Vice("Not bothering, and not caring.", BLUE),
 }
 
+PRIZES = {
+    "dispute": "Everyone believes the winner’s version",
+    "takeover": "The winner tells the rest, and the loser forfeits",
+    "fact": "The winner says how it was",
+}
+ON_PAPER = "Your secret is on your paper"
+WIND_UP = "Last orders! Time to wind the story up"
+
 _REASONS = {
     "busy": "Someone else got in first",
     "telling": "Not in your own story",
@@ -59,7 +67,7 @@ _REASONS = {
 
 _OPENED = {
     "insult": "{} insults {}",
-    "claim": "{} claims a part in {}’s story",
+    "claim": "{} says they were named",
     "admission": "{} accuses {}",
     "accusation": "{} accuses {}",
     "proposal": "{} declares a fact",
@@ -152,7 +160,7 @@ class Wording:
             case facts.SinJudged():
                 return f"{name}’s sin is {'' if fact.found else 'not '}{fact.sin}"
             case facts.SecretShown(card=card):
-                told = f"“{card.text}” ({card.sin})" if card else "it is on paper"
+                told = f"“{card.text}” ({card.sin})" if card else "they wrote it themselves"
                 return f"{name}’s secret is out: {told}"
             case Serving():
                 return f"{name} {fact.told}"

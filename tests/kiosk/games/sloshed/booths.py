@@ -23,6 +23,28 @@ def butt_in(bar, seat, *rows):
     return bar.calm().choose(seat, *rows)
 
 
+def guess(bar, seat, *labels):
+    """Open the guess with a listener's own button, and press on through it."""
+    for label in ("Guess", *labels):
+        bar.tap(seat, label)
+    return bar
+
+
+def on_keys(bar):
+    """Everyone is at the keyboard."""
+    bar.machine.use_keyboard()
+    bar.table.time.wake()
+    bar.wait(0.1)
+    return bar.calm()
+
+
+def keys(bar, *names):
+    for name in names:
+        bar.key(name)
+        bar.calm()
+    return bar
+
+
 def contest(*pennies, **options):
     """Dot is named, and disputes Sal's version."""
     position = positions.telling(*pennies, **options).do(1, "name", target=2)

@@ -5,7 +5,15 @@ from kiosk.app import lamps
 from kiosk.games.sloshed import meter
 from kiosk.games.sloshed.answers import OBJECTION_SECONDS, VOTE_SECONDS
 from tests.engines.sloshed import positions
-from tests.kiosk.games.sloshed.booths import butt_in, contest, history, pennies, seated, telling
+from tests.kiosk.games.sloshed.booths import (
+    butt_in,
+    contest,
+    guess,
+    history,
+    pennies,
+    seated,
+    telling,
+)
 
 
 def toss(bar, seat, late=0.0, frame=0.02):
@@ -158,28 +166,17 @@ def test_a_vote_can_be_closed_only_after_a_wait_and_not_by_whoever_holds_it_up()
     assert "The vote: 1 yes, 0 no" in history(bar.tap(2, "Count"))
 
 
-def test_a_vote_to_end_leads_to_secrets_shown_one_at_a_time_or_kept():
-    bar = butt_in(telling(12, 9, 9), 2, "Call a vote", "Vote to end")
-    assert "if 2 say so" in bar.text()
-    bar.tap(1, "Yes").tap(2, "Yes").tap(3, "No").tap(3, "Keep it").tap(2, "Show")
-    assert "Greed S2" in bar.text()
-    assert "Show" not in bar.labels(1)
-    bar.tap(1, "OK").tap(1, "Keep it").settle()
-    assert bar.scene == "results"
-    assert "Richest, unguessed" in bar.text()
-
-
 def test_after_the_last_round_each_richer_player_has_one_last_guess():
     bar = seated(positions.last_guesses(5, 12, 13))
     assert bar.labels(1) == ["Secret"]
-    bar.tap(2, "Pass").tap(3, "Guess").choose(3, "Sal", "Pride").tap(3, "Guess")
+    guess(bar.tap(2, "Pass"), 3, "Who?", "Pride…", "Pride")
     assert (pennies(bar), bar.view.phase) == ([2, 12, 16], "reveal")
 
 
 @pytest.mark.parametrize(("dry", "told"), [(False, "drinks 1 sip"), (True, "takes 1 strike")])
 def test_with_sips_on_the_loser_is_served_by_the_house(dry, told):
     bar = seated(positions.telling(7, 13, 10, sips=True), dry=dry)
-    butt_in(bar, 2, "Guess", "Sal", "Sloth").press(2, "ok")
+    guess(bar, 2, "Lust…").press(2, "right")
     bar.wait(5)
     assert f"Dot {told}" in bar.text()
 

@@ -137,6 +137,6 @@ def test_a_latecomer_makes_a_character_during_a_story_and_comes_in_next_round():
     assert "Next round" in bar.text()
     for teller in (1, 2, 3):
         bar.tap(teller, "The end")
-    assert "Butt in" in bar.labels(4)
+    assert "Insult" in bar.labels(4)
     assert pennies(bar) == [10] * 4
     assert "Round 2 begins" in history(bar)

@@ -4,16 +4,21 @@ from tests.kiosk.games.sloshed.booths import butt_in, history, lit, pennies, sea
 
 
 def insulted(bar):
-    return bar.tap(2, "Butt in").tap(2, "Insult")
+    return bar.tap(2, "Insult")
 
 
-def test_an_insult_is_two_quick_presses_and_may_be_let_go():
-    bar = telling()
-    bar.press(2, "call")
-    bar.press(2, "ok")
-    assert "Dot insults Sal" in bar.calm().text()
+def test_an_insult_is_one_press_and_may_be_let_go():
+    bar = insulted(telling())
+    assert "Dot insults Sal" in bar.text()
     bar.tap(1, "Let it go")
     assert (bar.view.action, bar.view.story.teller) == (None, 1)
+
+
+def test_a_listener_has_the_main_moves_on_buttons_and_red_shows_them_all_together():
+    bar = telling(9, 10, 10)
+    assert bar.labels(2) == ["Insult", "Guess", "Correct", "More", "Secret"]
+    shown = bar.tap(2, "More").show()["text"]
+    assert {"Guess", "Insult", "Correct", "Accuse", "I was named", "Argue"} <= set(shown)
 
 
 def test_the_loser_of_an_insult_is_shown_a_reaction_from_their_own_card():
@@ -27,8 +32,8 @@ def test_the_loser_of_an_insult_is_shown_a_reaction_from_their_own_card():
 
 
 def test_of_two_who_butt_in_together_the_earlier_press_has_the_floor():
-    bar = telling().tap(2, "Butt in").tap(3, "Butt in")
-    bar.set(3, "ok", True)
+    bar = telling().tap(2, "More")
+    bar.set(3, "left", True)
     bar.clock.advance(0.004)
     bar.set(2, "ok", True)
     bar.wait(0.2)
@@ -37,7 +42,7 @@ def test_of_two_who_butt_in_together_the_earlier_press_has_the_floor():
 
 
 def test_what_cannot_be_done_is_greyed_with_its_reason():
-    bar = telling().tap(2, "Butt in").find(2, "Guess")
+    bar = telling().tap(2, "More").find(2, "Guess")
     assert "You need more pennies" in bar.text(2)
     assert "Choose" not in bar.labels(2)
     bar.choose(2, "Argue").find(2, "Take over")
@@ -45,10 +50,10 @@ def test_what_cannot_be_done_is_greyed_with_its_reason():
 
 
 def test_a_menu_left_open_holds_up_no_story_and_closes_by_itself():
-    bar = telling().tap(2, "Butt in")
+    bar = telling().tap(2, "More")
     bar.wait(16)
-    assert "Butt in" in bar.labels(2)
-    bar.tap(2, "Butt in").tap(1, "The end")
+    assert "More" in bar.labels(2)
+    bar.tap(2, "More").tap(1, "The end")
     assert "The end" in bar.labels(2)
 
 
@@ -95,72 +100,22 @@ def test_pennies_fly_and_are_counted_only_when_they_land():
     assert "13" in bar.text(1)
 
 
-def test_a_guess_shows_its_stakes_first_and_a_wrong_sin_is_struck_out():
-    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "Sloth")
-    assert "Right: you win 4 pennies. Wrong: you pay 7 pennies." in bar.text(2)
-    assert pennies(bar.tap(2, "Guess")) == [14, 6, 10]
-    bar = seated(positions.telling(7, 13, 10).given(1, struck=("sloth",)))
-    assert "wrong" in butt_in(bar, 2, "Guess", "Sal").find(2, "Sloth").card(2).detail
-
-
-def test_a_right_sin_stays_on_its_owners_panel():
-    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "Pride").tap(2, "Guess")
-    assert pennies(bar) == [3, 17, 10]
-    assert "Pride" in bar.text(1)
-
-
-def test_a_guess_is_not_confirmed_at_stakes_that_have_changed():
-    bar = butt_in(telling(5, 13, 12), 2, "Guess", "Sal", "Sloth")
-    butt_in(bar, 3, "Guess", "Sal", "Envy").tap(3, "Guess")
-    assert bar.card(2).title == "Sloth"
-    assert "Guess" not in bar.labels(2)
-
-
-def test_the_owner_judges_a_guess_at_a_paper_sin():
-    bar = seated(positions.telling(7, 13, 10).given(1, secret=None))
-    butt_in(bar, 2, "Guess", "Sal", "Lust").tap(2, "Guess").tap(1, "Right")
-    assert bar.view.players[1].sin == "lust"
-
-
-def test_a_secret_that_is_guessed_is_turned_over():
-    bar = butt_in(telling(7, 13, 10), 2, "Guess", "Sal", "The secret").tap(2, "Guess")
-    assert "Wrong: Dot pays 13 Right: Sal pays 7" in bar.text()
-    assert "Pride S1" in bar.tap(1, "Right").text()
-    assert pennies(bar) == [0, 20, 10]
-
-
-def test_a_menu_follows_those_who_leave_while_it_is_open():
-    bar = butt_in(telling(7, 13, 5, 5), 2, "Guess", "Gus", "Envy")
-    bar.table.leave(3)
-    bar.table.time.wake()
-    bar.wait(1)
-    assert bar.card(2).title == "Bea"
-
-
-def test_a_stuck_teller_gets_ideas_for_that_story_only():
-    bar = telling()
-    first = bar.tap(1, "Idea").text()
-    assert "Stuck?" in first
-    assert bar.tap(1, "Idea").text() != first
-    assert "Stuck?" not in bar.tap(1, "The end").text()
-
-
 def test_each_action_is_taught_once_when_it_first_becomes_possible():
     bar, heard = telling(), ""
     for _ in range(8):
         heard += bar.text()
         bar.wait(TIP_SECONDS)
-    assert [heard.count(tip) for tip in ("Insult the", "Correct a", "Guess:")] == [1, 1, 0]
+    assert [heard.count(tip) for tip in ("Insult the", "Correct a detail", "Guess:")] == [1, 1, 0]
     butt_in(bar, 2, "Correct").tap(2, "Bid").tap(1, "Accept")
     assert "Guess:" in bar.text()
 
 
-def test_a_table_is_nudged_in_each_story_until_it_has_corrected_someone():
+def test_a_table_is_nudged_in_each_story_while_nobody_is_rich_enough_to_guess():
     bar = telling()
     bar.wait(8 * TIP_SECONDS)
-    assert "Nobody has corrected" in bar.tap(1, "The end").text()
+    assert "Only the richer" in bar.tap(1, "The end").text()
     butt_in(bar, 1, "Correct").tap(1, "Bid").tap(2, "Accept").wait(2 * TIP_SECONDS)
-    assert "Nobody has corrected" not in bar.tap(2, "The end").text()
+    assert "Only the richer" not in bar.tap(2, "The end").text()
 
 
 def test_a_group_opens_on_something_that_can_be_done():
@@ -175,12 +130,6 @@ def test_a_teller_with_nobody_to_dispute_is_told_to_name_a_friend():
     assert "“Name a friend” first" in butt_in(telling(), 1, "Argue").find(1, "Dispute").text(1)
 
 
-def test_an_idea_goes_with_the_teller_who_asked_for_it():
-    bar = seated(positions.telling().do(1, "name", target=2)).tap(1, "Idea")
-    butt_in(bar, 2, "Argue", "Take over").tap(1, "Concede").tap(1, "Give up")
-    assert "Dot tells the rest Carry it on" in bar.text()
-
-
 def test_whoever_ends_a_story_that_they_won_is_told_when_their_own_turn_is_next():
     for winner, told in ((2, True), (3, False)):
         bar = seated(positions.taken_over(positions.telling(), winner))
@@ -191,5 +140,5 @@ def test_whoever_ends_a_story_that_they_won_is_told_when_their_own_turn_is_next(
 
 def test_a_teller_whose_secret_is_out_is_not_told_to_hide_it():
     bar = seated(positions.telling().given(1, out=True))
-    assert "Your secret is out" in bar.text()
+    assert "hints at your secret" not in bar.text()
     assert "Secret out" in bar.text(1)

@@ -12,18 +12,11 @@ from kiosk.games.sloshed.game import GAME
 from kiosk.store import open_store
 from kiosk.store.history import past_games
 from tests.engines.sloshed import positions
-from tests.kiosk.audit import faults
-from tests.kiosk.games.sloshed.booths import history, pennies, seated, telling
+from tests.kiosk.audit import faults, unread
+from tests.kiosk.games.sloshed.booths import guess, history, keys, on_keys, pennies, seated, telling
 from tests.kiosk.tables import LONGEST_NAMES, Bar
 
 DECK, _ = load_decks([])
-
-
-def keys(bar, *names):
-    for name in names:
-        bar.key(name)
-        bar.calm()
-    return bar
 
 
 def test_no_secret_or_unguessed_sin_shows_to_anyone_else_or_is_kept(tmp_path, caplog):
@@ -62,7 +55,7 @@ def test_the_screen_is_the_same_whatever_the_secrets_but_for_the_panel_that_peek
         position = positions.telling(7, 13, 10)
         for seat, sin in enumerate(sins, 1):
             position.given(seat, secret=next(card for card in DECK.secrets if card.sin == sin))
-        bar = seated(position).tap(2, "Butt in").choose(2, "Guess", "Sal").find(2, "Pride")
+        bar = guess(seated(position), 2, "Pride…")
         bar.down(3, "peek")
         shown = bar.show()
         return shown["seats"].pop("3"), shown
@@ -72,29 +65,18 @@ def test_the_screen_is_the_same_whatever_the_secrets_but_for_the_panel_that_peek
     assert rest == other_rest
 
 
-def test_a_shared_panel_asks_who_is_ready():
-    bar = Bar().start("sloshed", 2)
-    bar.machine.use_keyboard()
-    bar.table.time.wake()
-    bar.wait(0.1)
-    assert "tap, then hold" in bar.text()
-    keys(bar, "return", "return", "return")
-    assert bar.view.phase == "story"
-
-
 def test_on_a_shared_panel_a_digit_or_a_question_says_who_butts_in():
     bar = keys(telling(), "3", "right", "return", "return", "right")
     assert pennies(bar) == [11, 10, 9]
-    keys(bar, "backspace", "right", "return", "return")
+    keys(bar, "backspace", "right", "return", "right", "return")
     assert "Dot insults Sal" in history(bar)
 
 
 def test_a_shared_panel_goes_round_the_voters():
     bar = seated(positions.telling(10, 10, 10, 10).do(2, "accuse", target=1))
-    bar.machine.use_keyboard()
-    bar.table.time.wake()
-    bar.wait(0.1)
-    assert pennies(keys(bar, "return", "right", "right")) == [0, 14, 13, 13]
+    assert "Gus Your go" in on_keys(bar).text()
+    assert "Bea Your go" in keys(bar, "right").text()
+    assert pennies(keys(bar, "right")) == [0, 14, 13, 13]
 
 
 def test_a_shared_panel_shows_a_secret_only_once_its_owner_has_said_who_they_are():
@@ -136,6 +118,7 @@ def test_the_longest_names_fit_all_through_a_game(players, layout, toss):
         if fresh := {moment, *(card for card in cards if isinstance(card, Card))} - audited:
             audited |= fresh
             assert list(faults(bar)) == []
+            assert list(unread(bar)) == []
 
 
 @pytest.mark.parametrize("dry", [False, True])

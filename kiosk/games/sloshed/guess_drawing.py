@@ -1,0 +1,50 @@
+"""This module draws a guess in the making on the stage, for a player whose panel is too small."""
+
+from collections.abc import Mapping, Sequence
+
+from engines.sloshed.options import Sin
+from engines.sloshed.view import PlayerView
+from hardware.driver import Button
+from kiosk.draw import widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import FAINT, INK, Colour, Face, seat_colour
+from kiosk.games.sloshed import portraits, props
+from kiosk.games.sloshed.wording import VICES
+
+
+def draw_choice(
+    target: PlayerView, title: str, sides: Mapping[Button, Sequence[Sin]], canvas: Canvas
+) -> None:
+    """Draws the secret between the two sets of sins, with the button for each under it."""
+    _draw_frame(canvas, target, title)
+    props.card_back(canvas, 0, 0, 260, 160)
+    canvas.text("The secret", 0, 124, 36)
+    widgets.button(canvas, Button.OK, 0, 220, 72)
+    for x, (button, sins) in zip((-390, 390), sides.items(), strict=True):
+        for place, sin in enumerate(sins):
+            y, colour = 30 + (place - (len(sins) - 1) / 2) * 66, _colour(target, sin)
+            canvas.icon(sin, x - 90, y, 54, colour)
+            canvas.text(sin.capitalize(), x - 46, y, 38, colour, align=LEFT)
+        widgets.button(canvas, button, x, 220, 72)
+
+
+def draw_sins(target: PlayerView, card: Card, sins: Mapping[Button, Sin], canvas: Canvas) -> None:
+    _draw_frame(canvas, target, card.title)
+    canvas.text(card.detail.replace("\n", "  "), 0, -96, 34, INK, Face.TEXT, width=1160)
+    for place, (button, sin) in enumerate(sins.items()):
+        x, colour = (place - (len(sins) - 1) / 2) * 280, _colour(target, sin)
+        canvas.icon(sin, x, 20, 140, colour)
+        canvas.text(sin.capitalize(), x, 130, 40, colour)
+        widgets.button(canvas, button, x, 220, 72, lit=0.3 if colour == FAINT else 1)
+
+
+def _draw_frame(canvas: Canvas, target: PlayerView, title: str) -> None:
+    colour = seat_colour(target.seat)
+    widgets.sheet(canvas, colour)
+    portraits.draw(canvas, target.seat, target.name, "shocked", -520, -130, 124)
+    canvas.text(title, 0, -200, 68, colour, Face.TITLE, width=880)
+
+
+def _colour(target: PlayerView, sin: Sin) -> Colour:
+    return FAINT if target.sin or sin in target.struck else VICES[sin].colour

@@ -1,0 +1,70 @@
+"""This module lets each player read their own secret, on their panel or on their phone."""
+
+from functools import partial
+
+from engines.sloshed.view import View
+from hardware.driver import Button
+from kiosk.controls.form import Secret
+from kiosk.controls.prompt import Action
+from kiosk.games.host import Host
+from kiosk.games.sloshed.wording import ON_PAPER, VICES
+
+#: A shorter press than this only flashes a secret, and does not count as reading it.
+_READING_SECONDS = 0.5
+
+
+class Secrets:
+    """Knows who is looking at their secret, and who has yet to read it."""
+
+    def __init__(self, host: Host[View]) -> None:
+        self._host = host
+        self._peeking_since: dict[int, float] = {}
+        self._unread = {seat for seat, one in host.match.view().players.items() if not one.ready}
+
+    def dealt(self, seat: int) -> None:
+        self._unread.add(seat)
+
+    def is_unread(self, seat: int) -> bool:
+        player = self._host.match.view().players[seat]
+        return seat in self._unread and not (player.paper or player.typed or player.out)
+
+    def is_peeking(self, seat: int) -> bool:
+        return seat in self._peeking_since and not self._host.has_private_screen(seat)
+
+    def peek(self, seat: int, *, personal: bool = True) -> Action | None:
+        """Returns the action that shows a secret while it is held. A seat with a phone has none."""
+        if self._host.has_private_screen(seat):
+            return None
+        look, hide = partial(self._look, seat), partial(self._hide, seat)
+        return Action("Secret", look, id="secret", personal=personal, release=hide, sound="flip")
+
+    def reminder(self, seat: int, *, personal: bool = True) -> str:
+        """Returns how to read a secret that is still unread. `personal` is as given to `peek`."""
+        if not self.is_unread(seat):
+            return ""
+        if self._host.has_private_screen(seat):
+            return "Read your secret on your phone"
+        button = self._host.button_name(seat, Button.PEEK)
+        if personal and self._host.shares_panel(seat):
+            # The first press only asks whose secret is wanted.
+            return f"Secret: tap {button}, then hold it"
+        return f"Hold {button} to read your secret"
+
+    def for_a_phone(self, seat: int) -> Secret | None:
+        view = self._host.match.view(seat)
+        if seat not in view.players:
+            return None
+        if view.secret is None:
+            return Secret("Your secret", text=ON_PAPER)
+        sin = f"{view.secret.sin.capitalize()}: {VICES[view.secret.sin].meaning.lower()}"
+        return Secret(
+            "Your secret", view.secret.text, sin, seen=partial(self._unread.discard, seat)
+        )
+
+    def _look(self, seat: int) -> None:
+        self._peeking_since[seat] = self._host.time.now
+
+    def _hide(self, seat: int) -> None:
+        now = self._host.time.now
+        if now - self._peeking_since.pop(seat, now) >= _READING_SECONDS:
+            self._unread.discard(seat)
