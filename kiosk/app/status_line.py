@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hardware.driver import SHARED, Button, Control
+from kiosk.cabinet.outages import sentences
 from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import AMBER, DIM, INK, RED
@@ -10,6 +11,8 @@ from kiosk.draw.widgets import Chip
 from kiosk.table.table import Table
 
 _ANNOUNCEMENT_SECONDS = 5.0
+#: When seats are out for different reasons, each reason is shown for this long in turn.
+_OUTAGE_SECONDS = 4.0
 _NEWS_WIDTH = 1090
 _FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER, "warning")
 
@@ -19,7 +22,7 @@ def draw(canvas: Canvas, table: Table, outages: Mapping[int, str]) -> None:
     if not canvas.reached(at + _ANNOUNCEMENT_SECONDS):
         widgets.news(canvas.moving(motion.arrive(at)), Chip(text, INK, icon), _NEWS_WIDTH)
     elif outages:
-        widgets.news(canvas, Chip(_outage(outages), RED, "plug"), _NEWS_WIDTH)
+        widgets.news(canvas, Chip(_outage(canvas, table, outages), RED, "plug"), _NEWS_WIDTH)
     elif trouble := table.saves.store.trouble:
         widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
     elif table.settings.fault:
@@ -37,7 +40,8 @@ def draw_menu_button(canvas: Canvas, table: Table) -> None:
         canvas.hotspot(650, 0, 140, 60, Control(SHARED, Button.TABLE))
 
 
-def _outage(outages: Mapping[int, str]) -> str:
-    seats = [str(seat) for seat in sorted(outages) if seat != SHARED]
-    who = f"Seat {seats[0]} is" if len(seats) == 1 else f"Seats {', '.join(seats)} are"
-    return f"{who if seats else 'The panel is'} out: {next(iter(outages.values()))}"
+def _outage(canvas: Canvas, table: Table, outages: Mapping[int, str]) -> str:
+    lines, turn = sentences(outages, table.settings.cabinet), int(canvas.now // _OUTAGE_SECONDS)
+    if len(lines) > 1:
+        canvas.reached((turn + 1) * _OUTAGE_SECONDS)
+    return lines[turn % len(lines)]

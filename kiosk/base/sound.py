@@ -2,11 +2,15 @@
 
 import io
 import logging
+import math
+import os
+from collections.abc import Callable
 from functools import cache
 
 import pygame
 
-from kiosk.base import assets
+from kiosk.base import assets, sound_outputs
+from kiosk.base.sound_outputs import Output
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +21,10 @@ _CHANNELS = 16
 # Eight seats can set off one sound in the same frame, and that many copies would distort.
 _MOST_COPIES = 3
 _REMEMBERED = 64
+#: How often to look for outputs that have come or gone.
+_LOOK_SECONDS = 2.0
+#: While nothing will open, the wait between tries doubles up to this, as ALSA logs each failure.
+_LONGEST_RETRY_SECONDS = 120.0
 
 
 @cache
@@ -28,11 +36,24 @@ def names() -> frozenset[str]:
 class Speaker:
     """The table's loudspeaker, which plays sounds by name.
 
-    A sound device can be slow to open, so nothing is opened or read until it is first needed.
+    It plays on the output that the owner has chosen, or else on the best one that will open. A
+    sound device can be slow to open, so nothing is opened or read until it is first needed.
     """
 
-    def __init__(self, volume: int) -> None:
+    def __init__(
+        self, volume: int, outputs: Callable[[], list[Output]] = sound_outputs.find
+    ) -> None:
         self.volume = volume
+        #: Lists the outputs that are there now, best first.
+        self.outputs = outputs
+        #: The name of the output that is open, if one is, and otherwise why none is.
+        self.playing_on = self.trouble = ""
+        self._output: str | None = None
+        self._closed = False
+        #: The outputs that there were when one was last looked for.
+        self._tried: list[Output] = []
+        self._look_at = self._retry_at = -math.inf
+        self._retry_seconds = _LOOK_SECONDS
         self._working: bool | None = None
         self._loaded: dict[str, pygame.mixer.Sound] = {}
 
@@ -48,6 +69,21 @@ class Speaker:
         self._volume = volume
 
     @property
+    def output(self) -> str | None:
+        """The name of the output that the owner has chosen, if any."""
+        return self._output
+
+    @output.setter
+    def output(self, name: str | None) -> None:
+        if name != self._output:
+            self._output = name
+            if self._working is not None:
+                self._reopen()
+
+    def is_chosen(self, name: str) -> bool:
+        return name.casefold().split() == (self._output or "").casefold().split()
+
+    @property
     def working(self) -> bool:
         """Whether there is a device to play on. Asking opens it."""
         if self._working is None:
@@ -60,23 +96,50 @@ class Speaker:
             raise ValueError(f"There is no sound called {name!r}.")
         self._emit(name)
 
+    def watch(self, now: float) -> None:
+        """Move to the best output when one comes or goes. Call it often, with the monotonic time.
+
+        A card that has been unplugged stays silent until it is opened again.
+        """
+        if self._working is None or now < self._look_at:
+            return
+        self._look_at = now + _LOOK_SECONDS
+        if self.outputs() != self._tried:
+            self._retry_seconds = _LOOK_SECONDS
+        elif not self._working and now >= self._retry_at:
+            self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
+        else:
+            return
+        self._retry_at = now + self._retry_seconds
+        self._reopen()
+
     def close(self) -> None:
         """Give the device back, and stay silent from now on."""
+        self._closed = True
+        self._reopen()
+
+    def _reopen(self) -> None:
         if self._working:
             self._loaded.clear()
             pygame.mixer.quit()
-        self._working = False
+        self.playing_on = ""
+        self._working = not self._closed and self._open()
 
     def _open(self) -> bool:
-        try:
-            # This is the sound files' own format, so loading one during a frame needs no
-            # resampling.
-            pygame.mixer.init(22050, size=-16, channels=1, buffer=512, allowedchanges=0)
-        except pygame.error as error:
-            log.warning("No sound device, so the table plays in silence: %s", error)
-            return False
-        pygame.mixer.set_num_channels(_CHANNELS)
-        return True
+        self._tried, troubles = self.outputs(), []
+        for output in sorted(self._tried, key=lambda output: not self.is_chosen(output.name)):
+            try:
+                _start_mixer(output.device)
+            except pygame.error as error:
+                troubles.append(f"{output.name}: {error}")
+            else:
+                self.playing_on, self.trouble = output.name, ""
+                return True
+        trouble = "; ".join(troubles) or "none was found"
+        if trouble != self.trouble:
+            log.warning("No sound device, so the table plays in silence: %s", trouble)
+        self.trouble = trouble
+        return False
 
     def _emit(self, name: str) -> None:
         if self.volume == 0 or not self.working:
@@ -93,11 +156,30 @@ class Speaker:
         return self._loaded[name]
 
 
+def _start_mixer(device: str) -> None:
+    """Open the ALSA device with this name or, given no name, the system's default.
+
+    SDL's own list of devices has only the raw ones, and a Pi's HDMI will not open raw. So the
+    device is named in AUDIODEV, which SDL reads in place of ALSA's default.
+    """
+    before = os.environ.get("AUDIODEV")
+    if device:
+        os.environ["AUDIODEV"] = device
+    try:
+        # This is the sound files' own format, so loading one during a frame needs no resampling.
+        pygame.mixer.init(22050, size=-16, channels=1, buffer=512, allowedchanges=0)
+    finally:
+        os.environ.pop("AUDIODEV", None)
+        if before is not None:
+            os.environ["AUDIODEV"] = before
+    pygame.mixer.set_num_channels(_CHANNELS)
+
+
 class Silence(Speaker):
     """A speaker that opens no device. `played` holds the latest names, oldest first."""
 
     def __init__(self, volume: int = MAX_VOLUME) -> None:
-        super().__init__(volume)
+        super().__init__(volume, outputs=list)
         self.played: list[str] = []
 
     def _open(self) -> bool:

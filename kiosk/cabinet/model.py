@@ -41,6 +41,7 @@ class Screen(Section):
 
 class Sound(Section):
     volume: Annotated[int, between(0, 10)] = 6
+    output: str | None = None
 
 
 def _contact_line(text: str) -> str:

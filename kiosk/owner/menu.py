@@ -8,7 +8,7 @@ from kiosk.cabinet.writing import faulty_copy_path
 from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, RED
-from kiosk.owner import button_report, pin_pad, settings_menus
+from kiosk.owner import button_report, pin_pad, settings_menus, speaker_menu
 from kiosk.owner.live_test import LiveTest
 from kiosk.owner.plays import Plays
 from kiosk.owner.session import OwnerSession
@@ -52,6 +52,7 @@ def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
         )
         yield mend._replace(colour=AMBER)
     yield settings_menus.volume(owner, seat)
+    yield speaker_menu.row(owner, seat)
     yield row_to(
         "games", "Games", "Which are on, and how each starts out.", "dice", settings_menus.games
     )

@@ -93,6 +93,7 @@ class Table:
         self.seats = settings.seats
         self.sheets = {seat: self.sheets.get(seat) or Stack(self.time) for seat in self.seats}
         self.speaker.volume = settings.cabinet.sound.volume
+        self.speaker.output = settings.cabinet.sound.output
 
     def open(self, sheet: Sheet) -> None:
         """Open a sheet, which takes over the buttons of the seat that it belongs to."""

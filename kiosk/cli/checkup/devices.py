@@ -4,11 +4,16 @@ import os
 import sys
 from collections.abc import Iterator
 from ctypes.util import find_library
+from functools import partial
 from pathlib import Path
 
 import pygame
 
+from kiosk.base import sound_outputs
 from kiosk.base.screen_wait import connectors
+from kiosk.base.sound import Speaker
+from kiosk.base.status import Status
+from kiosk.cabinet import Cabinet
 from kiosk.cli.checkup.finding import Finding, barred, join
 
 #: What SDL loads to draw without a desktop, and the package that has each.
@@ -43,23 +48,31 @@ def _screen(sockets: dict[str, bool]) -> Finding:
     return Finding("FAIL", f"There is no screen on {' or '.join(sockets)}.", mend)
 
 
-def sound(root: Path) -> Iterator[Finding]:
-    try:
-        pygame.mixer.init()
-    except pygame.error as error:
-        mend = _mend_sound(list(root.glob("dev/snd/pcm*p")))
-        yield Finding("warn", f"No sound, so the table plays in silence ({error}).", mend)
+def sound(root: Path, cabinet: Cabinet | None, seen: Status | None) -> Iterator[Finding]:
+    chosen = seen.chosen_sound if seen else cabinet and cabinet.sound.output
+    speaker = Speaker(0, partial(sound_outputs.find, root))
+    speaker.output = chosen or None
+    in_use = seen.sound if seen else speaker.playing_on if speaker.working else ""
+    speaker.close()
+    others = ", ".join(output.name for output in speaker.outputs() if output.name != in_use)
+    if not in_use:
+        why = f" ({speaker.trouble})" if speaker.trouble else ""
+        yield Finding("warn", f"No sound, so the table plays in silence{why}.", _mend_sound(root))
+    elif chosen and not speaker.is_chosen(in_use):
+        mend = "Connect it, or choose another under Speaker in the owner's menu."
+        yield Finding("warn", f"Sound goes to {in_use}, because {chosen} cannot be used.", mend)
     else:
-        pygame.mixer.quit()
-        yield Finding("ok", "The sound device opens.")
+        yield Finding(
+            "ok", f"Sound goes to {in_use}." + (f" Also here: {others}." if others else "")
+        )
 
 
-def _mend_sound(outputs: list[Path]) -> str:
-    if not outputs:
-        return "Plug in a USB sound adapter, or use a screen with speakers."
+def _mend_sound(root: Path) -> str:
+    outputs = list(root.glob("dev/snd/pcm*p"))
     if barred(outputs):
         return join("audio")
-    return "A running kiosk may hold it. If not, name a card from `aplay -l` in /etc/asound.conf."
+    plug_in = "Plug in a USB sound adapter, or use a screen with speakers."
+    return f"Close any program that holds the card. {plug_in}" if outputs else plug_in
 
 
 def permissions(root: Path) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ import getpass
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -38,7 +39,20 @@ def state_folder(root: Path, folder: Path) -> Iterator[Finding]:
     cmdline = root / "proc/cmdline"
     if cmdline.exists() and re.search("overlayroot=tmpfs|boot=overlay", cmdline.read_text()):
         mend = "Turn it off in `sudo raspi-config`, under Performance Options."
-        yield Finding("warn", "The overlay file system forgets saves at each restart.", mend)
+        yield Finding("FAIL", "The overlay file system forgets saves at each restart.", mend)
+    elif _file_system(root, folder) in ("tmpfs", "ramfs"):
+        mend = "Take that RAM disk out of /etc/fstab, or keep the saves in another folder."
+        yield Finding("FAIL", f"{folder} is on a RAM disk, so a restart forgets the saves.", mend)
+
+
+def _file_system(root: Path, folder: Path) -> str:
+    """The type of file system that a folder is on, where Linux says."""
+    mounts = root / "proc/mounts"
+    lines = mounts.read_text("utf-8", "replace").splitlines() if mounts.exists() else []
+    # A later mount hides an earlier one in the same place.
+    types = {Path(line.split()[1].replace("\\040", " ")): line.split()[2] for line in lines}
+    real = _nearest(folder).resolve()
+    return next((types[path] for path in (real, *real.parents) if path in types), "")
 
 
 def _nearest(folder: Path) -> Path:
@@ -50,7 +64,7 @@ def _writable(wanted: Path) -> Iterator[Finding]:
     folder = _nearest(wanted)
     if not folder.is_dir():
         yield Finding("FAIL", f"{folder} is not a folder.", "Move it out of the way.")
-    elif os.statvfs(folder).f_flag & os.ST_RDONLY:
+    elif sys.platform != "win32" and os.statvfs(folder).f_flag & os.ST_RDONLY:
         mend = "Restart. If it stays read-only, the card is worn out: replace it."
         yield Finding("FAIL", f"{folder} is on a read-only disk.", mend)
     elif not os.access(folder, os.R_OK | os.W_OK | os.X_OK):

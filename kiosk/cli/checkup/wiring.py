@@ -8,33 +8,54 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from hardware.board.driver import pico_ports
-from hardware.gpio import GpioError, pi_pins
+from hardware.gpio import GpioError, header_chip, pi_pins
+from hardware.gpio_chips import holders
+from kiosk.base.status import Status
 from kiosk.cabinet import Cabinet
 from kiosk.cli.checkup.finding import Finding, barred, join
 
 
-def gpio(root: Path, cabinet: Cabinet) -> Iterator[Finding]:
+def gpio(root: Path, cabinet: Cabinet, seen: Status | None) -> Iterator[Finding]:
     pins = {wire.address for wire in cabinet.wires() if wire.on_pi}
     if not pins:
         yield Finding("ok", "No pins are used.")
         return
-    yield _chip(root, cabinet.gpio.chip)
+    if seen and not seen.pins_trouble:
+        yield Finding("ok", "The running table has its pins.")
+    elif findings := list(_chip_faults(root, cabinet.gpio.chip, pins)):
+        yield from findings
+    elif seen:
+        yield _failure(seen.pins_trouble)
+    else:
+        yield Finding("ok", "The GPIO chip opens, and the pins are free.")
     for name, its_pins in _interfaces_on(root):
         if taken := ", ".join(f"GPIO{pin}" for pin in its_pins if pin in pins):
             mend = f"Turn {name} off in `sudo raspi-config`, under Interface Options."
             yield Finding("FAIL", f"{name} is on, and takes {taken}.", mend)
 
 
-def _chip(root: Path, chip: int | None) -> Finding:
+def _chip_faults(root: Path, chip: int | None, pins: set[int]) -> Iterator[Finding]:
     if barred(root.glob("dev/gpiochip*")):
-        return Finding("FAIL", "This user may not open the GPIO chip.", join("gpio"))
+        yield Finding("FAIL", "This user may not open the GPIO chip.", join("gpio"))
+        return
     try:
         with _somewhere_writable():
             pi_pins(chip).close()
+        held = holders(header_chip() if chip is None else chip, sorted(pins))
     except GpioError as error:
-        cause, _, mend = str(error).rpartition("; ")
-        return Finding("FAIL", _sentence(cause), _sentence(mend))
-    return Finding("ok", "The GPIO chip opens.")
+        yield _failure(str(error))
+    except OSError as error:
+        yield _failure(f"the GPIO chip lacks a pin ({error.strerror}); correct chip under [gpio]")
+    else:
+        for pin, holder in held.items():
+            mend = "Stop the program or turn off the interface that has it, or use another pin."
+            yield Finding("FAIL", f"GPIO{pin} is held by {holder}.", mend)
+
+
+def _failure(message: str) -> Finding:
+    """Split a message of the form "cause; what to do"."""
+    cause, _, mend = message.rpartition("; ")
+    return Finding("FAIL", _sentence(cause), _sentence(mend))
 
 
 @contextmanager
@@ -61,10 +82,17 @@ def _interfaces_on(root: Path) -> Iterator[tuple[str, range]]:
         yield "I2C", range(2, 4)
     if (root / "dev/spidev0.0").exists():
         yield "SPI", range(7, 12)
-    # A Pi 5's console, ttyAMA10, is left out because it has its own socket and takes no pins.
     cmdline = root / "proc/cmdline"
-    if cmdline.exists() and re.search(r"console=(ttyS0|ttyAMA0)\b", cmdline.read_text()):
+    if cmdline.exists() and _has_serial_console(cmdline.read_text()):
         yield "Serial Port", range(14, 16)
+
+
+def _has_serial_console(cmdline: str) -> bool:
+    # A stock Pi 4 names ttyS0 as a console, and then gives that driver no ports. A Pi 5's console,
+    # ttyAMA10, has its own socket and takes no pins.
+    has_ports = re.findall(r"\b8250\.nr_uarts=(\d+)", cmdline)[-1:] != ["0"]
+    consoles = re.findall(r"\bconsole=(\w+)", cmdline)
+    return "ttyAMA0" in consoles or ("ttyS0" in consoles and has_ports)
 
 
 def ports(root: Path, cabinet: Cabinet) -> Iterator[Finding]:

@@ -4,33 +4,41 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from kiosk.base.folders import config, state_dir
-from kiosk.cli.checkup import devices, folders, wiring
+from kiosk.cli.checkup import devices, folders, table, wiring
 from kiosk.cli.checkup.finding import Finding
 
 _UNCHECKED = (Finding("warn", "Not checked.", "Mend the cabinet file first."),)
 
 
 def run(args: Namespace, root: Path = Path("/")) -> int:
-    failures = 0
-    for topic, findings in _checks(root, config(args.config), state_dir(args.state_dir)).items():
+    verdicts = []
+    for topic, findings in _checks(root, table.target(root, args.config, args.state_dir)).items():
         for finding in findings:
             _show(topic, finding)
-            failures += finding.verdict == "FAIL"
-    print(f"\n{failures} to mend." if failures else "\nThe table has all that it needs.")
+            verdicts.append(finding.verdict)
+    if failures := verdicts.count("FAIL"):
+        print(f"\n{failures} to mend.")
+    elif warnings := verdicts.count("warn"):
+        print(f"\nThe table can play, with {warnings} to look into.")
+    else:
+        print("\nThe table has all that it needs.")
     return 1 if failures else 0
 
 
-def _checks(root: Path, file: Path, state: Path) -> dict[str, Iterable[Finding]]:
-    cabinet, about_the_file = folders.cabinet_file(file)
+def _checks(root: Path, target: table.Target) -> dict[str, Iterable[Finding]]:
+    """A running table's own word is taken over the doctor's, since it has the devices open."""
+    seen, about_the_table = table.running(target)
+    cabinet, about_the_file = folders.cabinet_file(target.file)
+    ports = wiring.ports(root, cabinet) if cabinet else _UNCHECKED
     return {
+        "Table": about_the_table,
         "Display": devices.display(root),
-        "Sound": devices.sound(root),
+        "Sound": devices.sound(root, cabinet, seen),
         "Permissions": devices.permissions(root),
         "Cabinet file": about_the_file,
-        "GPIO": wiring.gpio(root, cabinet) if cabinet else _UNCHECKED,
-        "Ports": wiring.ports(root, cabinet) if cabinet else _UNCHECKED,
-        "State folder": folders.state_folder(root, state),
+        "GPIO": wiring.gpio(root, cabinet, seen) if cabinet else _UNCHECKED,
+        **({"Seats": table.seats(seen)} if seen else {"Ports": ports}),
+        "State folder": folders.state_folder(root, target.state),
     }
 
 

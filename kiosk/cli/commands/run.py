@@ -6,9 +6,11 @@ import signal
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pygame
 
+from kiosk.app import health
 from kiosk.app.machine import Machine
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
@@ -16,6 +18,7 @@ from kiosk.base import folders
 from kiosk.base.errors import UserError
 from kiosk.base.screen_wait import draws_without_a_desktop, wait_for_screen
 from kiosk.base.sound import Speaker
+from kiosk.base.status import Publisher
 from kiosk.base.systemd import Notifier
 from kiosk.cabinet.rig import CabinetRig
 from kiosk.cli import launch
@@ -52,17 +55,21 @@ def run(args: Namespace) -> int:
             machine.use_keyboard()
         if shortcut:
             shortcut.take(machine.table, machine.flow)
-        loop(machine, window, notifier)
+        status = stack.enter_context(closing(Publisher(state, partial(health.status, machine))))
+        loop(machine, window, notifier, status)
     return 0
 
 
-def loop(machine: Machine, window: Window, notifier: Notifier) -> None:
+def loop(machine: Machine, window: Window, notifier: Notifier, status: Publisher) -> None:
     pace = pygame.time.Clock()
     begin(machine, window, notifier)
     while not machine.table.quitting:
         pace.tick(FRAMES_A_SECOND)
         frame(machine, window)
-        notifier.alive(machine.table.time.now)
+        now = machine.table.time.now
+        notifier.alive(now)
+        machine.table.speaker.watch(now)
+        status.tick(now)
 
 
 def begin(machine: Machine, window: Window, notifier: Notifier) -> None:

@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from hardware.gpio import GpioError
+from kiosk.base.status import Publisher, Status
 from kiosk.cli.commands import doctor
 from kiosk.store import open_store
 from tests.kiosk.store.saves import put
-from tests.kiosk.systemd import set_connector
+from tests.kiosk.systemd import service, set_connector
 
 ON_PINS = "[shared.gpio]\nleft = 2\nok = 8\nright = 14\ncall = 20\npeek = 21"
 ON_USB = "[shared.usb]\nleft = 0\nok = 1\nright = 2\ncall = 3\npeek = 4"
@@ -26,7 +27,13 @@ class Pi:
         for device in DEVICES:
             self.write(f"dev/{device}")
         self.write("cabinet.toml", ON_PINS)
+        self.write("proc/asound/cards", " 0 [Device         ]: USB-Audio - Loud Speaker")
+        self.args = Namespace(config=root / "cabinet.toml", state_dir=root / "state")
         mocker.patch.dict(os.environ, DISPLAY="", WAYLAND_DISPLAY="", LOGNAME="lastcall")
+        mocker.patch.dict(os.environ, SDL_AUDIODRIVER="alsa", RUNTIME_DIRECTORY="")
+        mocker.patch("kiosk.cli.checkup.wiring.header_chip", return_value=0)
+        self.held = mocker.patch("kiosk.cli.checkup.wiring.holders", return_value={})
+        self.systemctl = mocker.patch("kiosk.cli.checkup.table.subprocess.run").return_value
         mocker.patch("sys.platform", "linux")
         mocker.patch("os.access", lambda path, _: path.name not in self.barred)
         self.user = mocker.patch("os.geteuid", return_value=999)
@@ -41,9 +48,24 @@ class Pi:
         (self.root / name).parent.mkdir(parents=True, exist_ok=True)
         (self.root / name).write_text(text)
 
+    def install(self):
+        """Lay out the service's folders as its unit names them, and give the doctor no flags."""
+        (*_, file, _, state), environment = service(self.root)
+        self.write("etc/systemd/system/lastcall.service")
+        self.write(file, ON_PINS)
+        for folder in (state, environment["RUNTIME_DIRECTORY"]):
+            (self.root / folder).mkdir(parents=True)
+        os.environ["RUNTIME_DIRECTORY"] = environment["RUNTIME_DIRECTORY"]
+        self.args = Namespace(config=None, state_dir=None)
+
+    def run_table(self, **seen):
+        (self.root / "state").mkdir(exist_ok=True)
+        status = Status(**{"display": "KMSDRM", "sound": "Loud Speaker"} | seen)
+        (publisher := Publisher(self.root / "state", lambda: status)).tick(0)
+        return publisher
+
     def says(self, status, *phrases):
-        args = Namespace(config=self.root / "cabinet.toml", state_dir=self.root / "state")
-        returned = doctor.run(args, self.root)
+        returned = doctor.run(self.args, self.root)
         report = " ".join(self._capsys.readouterr().out.split())
         assert returned == status, report
         assert all(phrase in report for phrase in phrases), report
@@ -86,7 +108,7 @@ def test_the_other_pygame_fails(pi, monkeypatch):
 
 def test_silence_is_only_a_warning_and_its_mend_fits_its_cause(pi):
     pi.mixer.init.side_effect = pygame.error("no device")
-    pi.says(0, "warn Sound", "asound.conf")
+    pi.says(0, "warn Sound", "no device", "holds the card", "with 1 to look into")
     pi.barred.add("pcmC0D0p")
     pi.says(0, "usermod -aG audio lastcall")
     shutil.rmtree(pi.root / "dev/snd")
@@ -184,6 +206,75 @@ def test_a_state_folder_that_cannot_be_written_says_why(pi, mocker):
     pi.says(1, "read-only disk")
 
 
-def test_the_overlay_file_system_is_a_warning(pi):
+def test_the_overlay_file_system_fails(pi):
     pi.write("proc/cmdline", "overlayroot=tmpfs quiet")
-    pi.says(0, "forgets saves")
+    pi.says(1, "forgets saves")
+
+
+def test_saves_on_a_ram_disk_fail_and_a_ram_disk_elsewhere_does_not(pi):
+    pi.write("proc/mounts", mounts := f"/dev/root / ext4 rw 0 0\nnone {pi.root}/st tmpfs rw 0 0\n")
+    pi.says(0, "all that it needs")
+    pi.write("proc/mounts", f"{mounts}none {pi.root} tmpfs rw 0 0\n")
+    pi.says(1, "is on a RAM disk")
+
+
+@pytest.mark.parametrize(("uarts", "status"), [("0", 0), ("1", 1), ("0 8250.nr_uarts=1", 1)])
+def test_a_stock_pi_4s_serial_console_has_no_port_and_takes_no_pins(pi, uarts, status):
+    pi.write("proc/cmdline", f"8250.nr_uarts={uarts} console=ttyS0,115200 console=tty1")
+    assert ("Serial Port is on" in pi.says(status)) == bool(status)
+
+
+def test_a_pin_that_another_program_holds_fails_and_the_tables_own_pins_do_not(pi):
+    pi.held.return_value = {8: "gpiomon"}
+    pi.says(1, "GPIO8 is held by gpiomon")
+    pi.run_table()
+    pi.says(0, "The running table has its pins")
+    pi.run_table(pins_trouble="GPIO8 cannot be used; stop other programs")
+    pi.says(1, "GPIO8 is held by gpiomon")
+
+
+def test_a_running_table_keeps_its_sound_card_to_itself(pi):
+    pi.run_table()
+    pi.says(0, "It is running", "Every seat", "Sound goes to Loud Speaker", "all that it needs")
+    pi.mixer.init.assert_not_called()
+
+
+@pytest.mark.parametrize(
+    ("seen", "status", "words"),
+    [
+        ({"outages": ("Seat 2 is out: no lead", "Seat 3 is out: wet")}, 1, "Seat 3 is out: wet."),
+        ({"pins_trouble": "lgpio cannot start; move it"}, 1, "Lgpio cannot start. Move it."),
+        ({"unwired": True}, 1, "Follow the wizard"),
+        ({"display": "offscreen"}, 1, "shows nothing"),
+        ({"file_fault": "line 2"}, 1, "faulty when it started"),
+        ({"saves_trouble": "The disk is full"}, 1, "The disk is full"),
+        ({"sound": ""}, 0, "plays in silence"),
+        ({"chosen_sound": "HDMI 1"}, 0, "because HDMI 1 cannot be used"),
+    ],
+)
+def test_whatever_the_running_table_lacks_is_reported(pi, seen, status, words):
+    pi.run_table(**seen)
+    assert "all that it needs" not in pi.says(status, words)
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("ActiveState=inactive", "sudo systemctl start lastcall"),
+        ("ActiveState=activating\nStatusText=Waiting for a screen", "Waiting for a screen"),
+        ("ActiveState=active", "not answering"),
+    ],
+)
+def test_an_installed_service_is_found_with_no_flags_and_must_be_running(pi, answer, words):
+    pi.install()
+    table = pi.run_table()
+    pi.says(0, "etc/lastcall/cabinet.toml is understood", "It is running")
+    table.close()
+    pi.systemctl.stdout = answer
+    pi.says(1, words)
+
+
+def test_the_word_of_a_table_that_has_died_is_not_taken(pi):
+    pi.run_table(outages=("Seat 2 is out: no lead",))
+    os.utime(pi.root / "state/status.json", (0, 0))
+    pi.says(0, "None is running")

@@ -13,8 +13,10 @@ import pytest
 
 import kiosk
 from kiosk import cli
+from kiosk.base import status
 from kiosk.cli.commands import run
 from tests.kiosk.cabinet.files import EXAMPLES
+from tests.kiosk.systemd import service
 from tests.kiosk.tables import Bar
 
 #: Prints whether any of the example's lamps is lit as they are set, each frame, and its modules.
@@ -49,21 +51,27 @@ def refusal(capsys, *flags):
 
 def test_it_is_ready_after_a_frame_feeds_the_watchdog_and_stops_dark_on_sigterm(tmp_path, capsys):
     name, log = f"lastcall-test-{uuid.uuid4()}", tmp_path / "log"
-    flags = ["--cabinet", "--config", EXAMPLES["shared-panel"], "--state-dir", tmp_path]
-    service = {"NOTIFY_SOCKET": f"@{name}", "WATCHDOG_USEC": "100000"}
+    flags, environment = service(tmp_path)
+    environment |= {"NOTIFY_SOCKET": f"@{name}", "WATCHDOG_USEC": "100000"}
+    del environment["SDL_VIDEODRIVER"]  # There is no screen here for the unit's driver.
+    file, runtime = Path(flags[flags.index("--config") + 1]), Path(environment["RUNTIME_DIRECTORY"])
+    for folder in (file.parent, runtime):
+        folder.mkdir(parents=True)
+    file.write_bytes(EXAMPLES["shared-panel"].read_bytes())
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd, log.open("w") as out:
         systemd.bind(f"\0{name}")
         systemd.settimeout(TIMEOUT)
         child = subprocess.Popen(
             [sys.executable, "-c", KIOSK, *flags],
             cwd=Path(kiosk.__file__).parent.parent,
-            env=os.environ | service,
+            env=os.environ | environment,
             stdout=out,
         )
         try:
             assert systemd.recv(99) == b"READY=1"
             assert "frame" in log.read_text()
             assert [systemd.recv(99) for _ in range(3)][1:] == [b"WATCHDOG=1"] * 2
+            assert status.read(runtime).display == "dummy"
             assert "already running" in refusal(capsys, *flags)
             child.send_signal(signal.SIGTERM)
             while systemd.recv(99) != b"STOPPING=1":
@@ -71,6 +79,7 @@ def test_it_is_ready_after_a_frame_feeds_the_watchdog_and_stops_dark_on_sigterm(
             assert child.wait(TIMEOUT) == 0
         finally:
             child.kill()
+    assert status.read(runtime) is None
     words = log.read_text().split()
     lamps = [word for word in words if word in ("lit", "dark")]
     assert "lit" in lamps

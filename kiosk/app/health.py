@@ -1,0 +1,22 @@
+"""Describes the running table for `lastcall doctor`."""
+
+import pygame
+
+from kiosk.app.machine import Machine
+from kiosk.base.status import Status
+from kiosk.cabinet import outages
+
+
+def status(machine: Machine) -> Status:
+    """This is called every second, so it only reads what the table already knows."""
+    table, settings = machine.table, machine.table.settings
+    return Status(
+        display=pygame.display.get_driver(),
+        sound=table.speaker.playing_on,
+        chosen_sound=settings.cabinet.sound.output or "",
+        unwired=settings.blank,
+        outages=tuple(outages.sentences(machine.rig.outages(), settings.cabinet)),
+        pins_trouble=machine.rig.trouble,
+        file_fault=settings.fault,
+        saves_trouble=table.saves.store.trouble or "",
+    )
