@@ -85,6 +85,10 @@ class Host(Generic[ViewT]):
         """The phone or gamepad that stands in for this seat's five buttons, if one does."""
         return self._table.devices.plays_with(seat)
 
+    def plays_by_phone(self, seat: int) -> bool:
+        """Whether a phone is this seat's only way to play."""
+        return self._table.devices.plays_by_phone(seat)
+
     def has_private_screen(self, seat: int) -> bool:
         """Whether this seat has a phone. If so, its secrets must never show on the big screen."""
         return self._table.devices.has_private_screen(seat)

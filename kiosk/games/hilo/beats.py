@@ -10,7 +10,7 @@ from functools import partial
 from engines.hilo import facts
 from engines.hilo.view import HiloView
 from engines.model import TABLE, Fact
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import UNSEEN, Motion, Pose
 from kiosk.draw.theme import (
@@ -88,18 +88,29 @@ class Beats:
         elif topic in _DRINKS and after.hand_out and after.hand_out.cause == topic:
             yield Beat(over=flights, sound="drink")
         elif topic in _DRINKS:
-            terms = self._host.terms
-            served = self._served.because(topic)
-            whole = [*served, *(fact for fact in group if not isinstance(fact, Serving))]
-            title = terms.say("[Cheers!|Strikes!]") if served else "No takers"
-            shields = (
-                not served and after.phase != "over" and getattr(first, "seat", 0) in after.players
-            )
-            why = "Everyone else is behind a shield." if shields else ""
-            card = partial(self._draw_card, terms.icon, title, why, "", whole)
-            yield Beat(2.6 + 0.3 * len(whole), card, flights, "drink", lingers=True)
+            yield self._cheers(topic, group, after)
         else:
             yield self._news(topic, group)
+
+    def _cheers(self, topic: str, group: list[Fact], after: HiloView) -> Beat:
+        """The card that closes a hand-out, with all that each player got from it."""
+        terms = self._host.terms
+        served = self._served.because(topic)
+        rest = [fact for fact in group if not isinstance(fact, Serving)]
+        title = terms.say("[Cheers!|Strikes!]") if served else "No takers"
+        shields = (
+            not served and after.phase != "over" and getattr(group[0], "seat", 0) in after.players
+        )
+        why = "Everyone else is behind a shield." if shields else ""
+
+        def lines() -> list[Fact]:
+            # Added up afresh for each picture, in case a drinker has gone soft meanwhile.
+            return [*self._served.added_up(served), *rest]
+
+        def card(canvas: Canvas, start: float) -> None:
+            self._draw_card(terms.icon, title, why, "", lines(), canvas, start)
+
+        return Beat(2.6 + 0.3 * len(lines()), card, partial(_fly, group), "drink", lingers=True)
 
     def _news(self, topic: str, group: list[Fact]) -> Beat:
         say, first = self._say, group[0]
@@ -159,7 +170,7 @@ class Beats:
         colour = GREEN if right else RED
         drawing.draw_guessing(canvas, self._host, view, hunches)
         arrival = motion.land(start, 16) if right else motion.shake(start)
-        drawing.draw_number(canvas.moving(arrival), self._host, view, colour)
+        drawing.draw_number(canvas.moving(arrival), view, colour)
         mark = canvas.at(276, 76).moving(motion.pop(start))
         mark.box(0, 0, 92, 92, colour, NIGHT, line=5)
         mark.icon("check" if right else "cross", 0, 0, 60, NIGHT)
@@ -213,6 +224,7 @@ def _draw_round(title: str, canvas: Canvas, start: float) -> None:
     canvas.moving(motion.arrive(start, x=260, y=0, seconds=0.4)).text(
         title, 0, -10, 170, INK, Face.TITLE
     )
+    notices.tell(canvas, title, colour=VIOLET)
 
 
 def _cheer(seat: int, streak: int, canvas: Canvas, start: float) -> None:

@@ -30,6 +30,7 @@ from kiosk.evening.hunches import Hunch
 from kiosk.games import crowd
 from kiosk.games.hilo import studio
 from kiosk.games.hilo.catalogue import ENTRIES
+from kiosk.games.hilo.wording import shown_number
 from kiosk.games.host import Host
 
 NUMBER_Y, NUMBER_SIZE = -52, 284
@@ -45,7 +46,7 @@ _PERSONAL = ("time_loop", "underdog_uprising", "target_locked")
 def draw_frame(canvas: Canvas, host: Host[HiloView], view: HiloView) -> None:
     """Draw what every phase shows: the turn order, the effects in force and the players' rules."""
     canvas.reuse(_draw_order, view.order, view.turn)
-    widgets.chips(canvas, _in_force(host, view), 0, 216, 1420)
+    widgets.chips(canvas, in_force(host, view), 0, 216, 1420)
     if rules := view.custom_rules:
         turn = int(canvas.now / _RULE_SECONDS)
         which = turn % len(rules)
@@ -82,12 +83,8 @@ def draw_guessing(
         x -= 26 + canvas.number(number, x, NUMBER_Y, 104 - 14 * age, colour, align=RIGHT)
 
 
-def draw_number(canvas: Canvas, host: Host[HiloView], view: HiloView, colour: Colour = INK) -> None:
-    shown = "?" if view.number is None else view.number
-    canvas.number(shown, 0, NUMBER_Y - 4, NUMBER_SIZE, colour)
-    if far := widgets.far_side(canvas.moving(None), -560, -222):
-        far.number(shown, 0, -22, 104, colour)
-        far.text(host.name(view.turn), 0, 52, 28, seat_colour(view.turn), width=290)
+def draw_number(canvas: Canvas, view: HiloView, colour: Colour = INK) -> None:
+    canvas.number(shown_number(view), 0, NUMBER_Y - 4, NUMBER_SIZE, colour)
 
 
 def draw_gauge(canvas: Canvas, number: int | None, lucky: int | None = None) -> None:
@@ -141,7 +138,7 @@ def _draw_order(canvas: Canvas, order: Sequence[int], turn: int) -> None:
             canvas.box(x, -212, math.floor(step) - 12, 6, INK)
 
 
-def _in_force(host: Host[HiloView], view: HiloView) -> list[Chip]:
+def in_force(host: Host[HiloView], view: HiloView) -> list[Chip]:
     goal = {
         "rounds": f"Round {view.round} of {view.options.rounds}",
         "points": f"Round {view.round}, first to {view.options.points}",

@@ -4,6 +4,7 @@ That happens when they hand out sips, and when a right guess of "same" lets them
 finish their drink.
 """
 
+from dataclasses import replace
 from functools import partial
 
 from engines.hilo.view import HiloView
@@ -14,21 +15,24 @@ from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, dial
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
-from kiosk.draw.theme import AMBER, BLUE, DIM, FAINT, INK, PANEL, RED, SLATE, mix, seat_colour
+from kiosk.draw.theme import AMBER, BLUE, DIM, FAINT, INK, PANEL, RED, SLATE, Face, mix, seat_colour
 from kiosk.games.hilo import drawing
+from kiosk.games.hilo.giving_by_phone import NameTapping
+from kiosk.games.hilo.wording import Wording
 from kiosk.games.host import Host
 from kiosk.sheets.questions import Amount
 
 #: In the list of seats to choose from, this value means "split the sips among everyone".
 _EVERYONE = TABLE
-_TILE_Y, _TILE_HEIGHT = 72, 190
+_TILE_Y, _TILE_HEIGHT = 72, 210
 
 
 class Giving:
     """This class prompts the player who is giving drinks, and draws a tile for each choice."""
 
-    def __init__(self, host: Host[HiloView]) -> None:
-        self._host = host
+    def __init__(self, host: Host[HiloView], say: Wording) -> None:
+        self._host, self._say = host, say
+        self._tapping = NameTapping(host, say)
         self._pointed: int | None = None
         self._asked: object = None
 
@@ -36,13 +40,14 @@ class Giving:
         host, choices = self._host, self._choices(offer)
         at = choices.index(chosen := self._chosen(offer))
         several, sips = len(choices) > 1, offer.amounts[-1]
+        split = Action("Split", partial(host.play, *_split(offer)), id="split", costly=True)
         if offer.kind == "finish":
             give = Action(
                 "Choose", partial(host.play, offer.move(target=chosen)), id="choose", costly=True
             )
-            card = Card(host.name(chosen), host.terms.say("This player <finish>."))
+            card = Card(host.name(chosen), self._say.would_get(offer.move(target=chosen)))
         elif chosen == _EVERYONE:
-            give = Action("Split", partial(host.play, *_split(offer)), id="split", costly=True)
+            give = split
             card = Card("Split evenly", f"Share {host.terms.sips(sips)} round the table.")
         else:
             whole = offer.move(target=chosen, amount=sips)
@@ -52,7 +57,7 @@ class Giving:
                 id="give",
                 costly=True,
             )
-            card = Card(f"To {host.name(chosen)}", self._gets(chosen, sips))
+            card = Card(f"To {host.name(chosen)}", self._say.would_get(whole))
         parts = chosen != _EVERYONE and sips > 1 and (several or self._shots(offer.seat))
         return Prompt(
             ("give", host.match.moves),
@@ -60,9 +65,15 @@ class Giving:
             ok=give,
             right=self._point(NEXT, choices[(at + 1) % len(choices)]) if several else None,
             peek=Action("Some", partial(self._ask_how_many, offer, chosen), id="some")
-            if parts
+            if parts and not host.plays_by_phone(offer.seat)
             else None,
             words=card._replace(colour=seat_colour(chosen), icon=host.terms.icon),
+            form=partial(
+                self._tapping.form,
+                offer,
+                self._shots(offer.seat),
+                replace(split, label="Split evenly") if _EVERYONE in choices else None,
+            ),
         )
 
     def offer(self, seat: int) -> Offer | None:
@@ -73,14 +84,11 @@ class Giving:
         host, terms = self._host, self._host.terms
         drawing.draw_frame(canvas, host, view)
         drawing.draw_heading(canvas, host.name(view.turn), view.turn)
-        if view.hand_out:
-            ask = f"Hand out {terms.sips(view.hand_out.sips)}"
-        else:
-            ask = terms.say("Same! Who <finish>?")
+        ask = self._say.asked_to_give(view)
         wide = canvas.text(ask, 44, -128, 72, AMBER, width=900)
         canvas.icon(terms.icon, -wide / 2 - 10, -130, 84, AMBER)
         offer = self.offer(view.turn)
-        choosing = offer if offer and not host.is_bot(view.turn) else None
+        choosing = None if host.is_bot(view.turn) or host.plays_by_phone(view.turn) else offer
         seats = [seat for seat in clockwise(view.players, view.turn) if seat != view.turn]
         if choosing and _EVERYONE in self._choices(choosing):
             seats.insert(0, _EVERYONE)
@@ -106,17 +114,18 @@ class Giving:
             canvas.icon("split", 0, -34, 76)
             canvas.text("Everyone", 0, 44, 30, width=width - 16)
             return
-        widgets.badge(canvas, seat, 0, -48, 56)
+        widgets.badge(canvas, seat, 0, -64, 52)
         if widgets.fits(name := self._host.name(seat), width - 16):
-            canvas.text(name, 0, 10, 32, colour, width=width - 16)
+            canvas.text(name, 0, -12, 32, colour, width=width - 16)
+        canvas.text(self._say.so_far(player), 0, 26, 24, DIM, Face.TEXT, width=width - 16)
         share = self._share(offer, seat) if offer else 0
         if shielded:
-            canvas.icon("sip_shield", 0, 60, 44, BLUE)
+            canvas.icon("sip_shield", 0, 70, 44, BLUE)
         elif share:
             doubled = f" ×{player.multiplier}" if player.multiplier > 1 else ""
-            canvas.text(f"+{share}{doubled}", 0, 60, 34, RED if doubled else INK, width=width - 16)
+            canvas.text(f"+{share}{doubled}", 0, 70, 34, RED if doubled else INK, width=width - 16)
         elif player.multiplier > 1 and view.hand_out:
-            canvas.text(f"×{player.multiplier}", 0, 60, 28, DIM)
+            canvas.text(f"×{player.multiplier}", 0, 70, 28, DIM)
 
     def _share(self, offer: Offer, seat: int) -> int:
         chosen = self._chosen(offer)
@@ -138,11 +147,6 @@ class Giving:
 
     def _point(self, verb: Verb, seat: int) -> Action:
         return dial(verb, partial(setattr, self, "_pointed", seat))
-
-    def _gets(self, seat: int, sips: int) -> str:
-        times = self._host.match.view().players[seat].multiplier
-        doubled = f", since they take ×{times}" if times > 1 else ""
-        return f"Gets {self._host.terms.sips(sips * times)}{doubled}."
 
     def _shots(self, seat: int) -> Offer | None:
         terms = self._host.terms

@@ -9,6 +9,7 @@ from kiosk.draw import motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.theme import AMBER, DIM, GREEN, INK, RED, Face, seat_colour
 from kiosk.evening.terms import Terms
+from kiosk.games.crowd import SIDES
 from kiosk.games.hilo import drawing
 from kiosk.games.hilo.catalogue import ENTRIES, EVENTS, ITEMS, Entry
 from kiosk.sheets.pages import Page
@@ -31,7 +32,7 @@ _RULES = (
     (
         "Shop and bag",
         "shop",
-        "Points are money too. On your turn, before or between guesses, press white to buy "
+        "Points are money too. On your turn, before or between guesses, press {peek} to buy "
         "and use items. Everyone can see your bag. There is no credit, and no selling back.\n"
         "A missed turn still counts as your next turn for anything that was waiting for it.",
     ),
@@ -39,8 +40,22 @@ _RULES = (
         "Events",
         "star",
         "Any guess may set off an event: usually one in twenty. Some last until the round ends, "
-        "and show under the number.\nIn a Silent Round or Off-hand Only, press red to report a "
+        "and show under the number.\nIn a Silent Round or Off-hand Only, press {call} to report a "
         "slip.\nDouble Dose and Target Locked multiply: both at once is four times.",
+    ),
+    (
+        "Back it or doubt it",
+        "heart",
+        "While someone else guesses, press {right} to back them or {left} to doubt them. It costs "
+        "nothing and scores nothing, but the table keeps count.\nEach panel shows its player’s "
+        "[sips|strikes] so far.",
+    ),
+    (
+        "Quick",
+        "hourglass",
+        "House rules. Everyone starts with three items. Eraser, Thief and Chaser are cheap, one "
+        "each. The Thief plays the turn it steals. A Power [Pint|Play] gains 7. Glitch Gamble "
+        "swaps earnings, not bills.\nEvents for the leader or the last wait until the round ends.",
     ),
     (
         "Winning",
@@ -61,7 +76,8 @@ def lessons(terms: Terms) -> list[Page]:
             "Your turn ends, and you give away one [sip|strike] for each point of your streak.",
             partial(_hand_out, terms),
         ),
-        ("Spend your points", "On your turn, white opens the shop. It is full of trouble.", _shop),
+        ("Spend your points", "On your turn, {peek} opens the shop. It is full of trouble.", _shop),
+        ("Not your turn?", "Back the next guess, or doubt it. It is only for the glory.", _hunch),
         ("Expect surprises", "Events strike at random. Most points at the end wins.", _events),
     )
     return [Page(title, terms.say(text), picture=picture) for title, text, picture in pages]
@@ -119,6 +135,18 @@ def _shop(canvas: Canvas, start: float) -> None:
     _draw_icon_row(
         canvas.at(110, 0), start, ("error_eraser", "time_thief", "sip_shield", "glitch_gamble")
     )
+
+
+def _hunch(canvas: Canvas, start: float) -> None:
+    for x, button, backs, label in (
+        (-1, Button.LEFT, False, "Doubt"),
+        (1, Button.RIGHT, True, "Back it"),
+    ):
+        side = SIDES[backs]
+        widgets.labelled_button(canvas.at(130 * x, 0), button, label)
+        canvas.moving(motion.pop(start + 0.5 + 0.5 * backs)).icon(
+            side.icon, 350 * x, -10, 150, side.colour
+        )
 
 
 def _events(canvas: Canvas, start: float) -> None:

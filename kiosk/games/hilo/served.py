@@ -32,10 +32,10 @@ class Served:
         self._latest, self._move = [fact for fact in news if isinstance(fact, Serving)], move
 
     def to(self, seat: int) -> list[Serving]:
-        return self._added_up(serving for serving in self._now() if serving.seat == seat)
+        return self.added_up(serving for serving in self._now() if serving.seat == seat)
 
     def because(self, cause: str) -> list[Serving]:
-        return self._added_up(serving for serving in self._now() if serving.cause == cause)
+        return [serving for serving in self._now() if serving.cause == cause]
 
     def _now(self) -> list[Serving]:
         return self._servings_at(self._host.match.moves)
@@ -43,7 +43,7 @@ class Served:
     def _servings_at(self, move: int) -> list[Serving]:
         return self._earlier + self._latest if move == self._move else self._earlier
 
-    def _added_up(self, servings: Iterable[Serving]) -> list[Serving]:
+    def added_up(self, servings: Iterable[Serving]) -> list[Serving]:
         """Merge each seat's servings of one kind, such as sips or water. Shots stay separate."""
         sips = self._host.terms.sips
         sums: dict[object, Serving] = {}

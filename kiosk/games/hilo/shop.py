@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engines.hilo.view import HiloView
+from engines.model import DrinkOwed
 from engines.moves import Offer
 from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
@@ -85,23 +86,11 @@ class Shop(Menu):
     def _sheet_for_using(self, view: HiloView, offer: Offer) -> Sheet:
         host, title, item = self._host, self._say.title(offer.choice), offer.choice
         if offer.targets:
-            row = Row(
-                "", "", detail=self._say.does(item), icon=item, verb=Verb("use", "Use"), costly=True
-            )
-            return host.targets(
-                offer,
-                title,
-                lambda seat: row._replace(do=partial(host.play, offer.move(target=seat))),
-                reason,
-            )
+            return host.targets(offer, title, partial(self._aimed_at, offer), reason)
         if offer.text_limit:
             sheet: Sheet = self._rules(view, offer)
         else:
-            sips = host.terms.sips(view.players[self.seat].pint_sips)
-            pint = host.terms.say(f"You [drink|take] {sips}, and gain 15 points.")
-            card = Card(
-                f"{title}?", pint if item == "power_pint" else self._say.does(item), icon=item
-            )
+            card = Card(f"{title}?", self._what_it_will_do(view, item), icon=item)
             use = partial(host.play, offer.move())
             sheet = Confirm(
                 self.seat, card._replace(colour=AMBER), Verb("confirm", "Do it"), use, centre=True
@@ -109,6 +98,21 @@ class Shop(Menu):
         # The sheet closes if the offer changes, which can happen when another player leaves.
         sheet.alive = lambda: host.match.offer(self.seat, "use", item) == offer
         return sheet
+
+    def _aimed_at(self, offer: Offer, seat: int) -> Row:
+        item, move = offer.choice, offer.move(target=seat)
+        detail = self._say.would_get(move) if item == "toxic_tribute" else self._say.does(item)
+        use = partial(self._host.play, move)
+        return Row("", "", use, detail, icon=item, verb=Verb("use", "Use"), costly=True)
+
+    def _what_it_will_do(self, view: HiloView, item: str) -> str:
+        if item != "power_pint":
+            return self._say.does(item)
+        sips, gain = view.players[self.seat].pint_sips, counted(view.options.pint_points, "point")
+        serving = self._host.preview_drink(DrinkOwed(seat=self.seat, sips=sips, cause=item))
+        if serving.alcohol == sips:
+            return f"You drink {serving.short}, and gain {gain}."
+        return f"{self._say.name(self.seat)} {serving.told}, and gains {gain}."
 
     def _rules(self, view: HiloView, offer: Offer) -> Menu:
         def add(text: str) -> None:

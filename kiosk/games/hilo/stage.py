@@ -6,6 +6,7 @@ from functools import partial
 from engines.hilo.view import HiloView
 from engines.model import Fact
 from engines.moves import Offer
+from kiosk.controls.form import Form
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import widgets
 from kiosk.draw.canvas import Canvas
@@ -14,7 +15,7 @@ from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import Line
-from kiosk.games.hilo import drawing
+from kiosk.games.hilo import drawing, situation
 from kiosk.games.hilo.beats import Beats, Guess
 from kiosk.games.hilo.catalogue import ENTRIES
 from kiosk.games.hilo.giving import Giving
@@ -39,7 +40,7 @@ class HiloStage(Stage[HiloView]):
         self._say = Wording(host)
         self._served = Served(host)
         self._beats = Beats(host, self._say, self._served)
-        self._giving = Giving(host)
+        self._giving = Giving(host, self._say)
 
     def prompt(self, seat: int) -> Prompt:
         match = self.host.match
@@ -74,18 +75,24 @@ class HiloStage(Stage[HiloView]):
         view, player = self.view, self.view.players.get(seat)
         if player is None:
             note = "In from the next round" if seat in view.joining else "Sitting this one out"
-            return plain.but(chips=(Chip(note),), faded=True)
+            return plain.but(chips=(Chip(note), *plain.chips), faded=True)
         served = self._served.to(seat) if view is self.host.match.view() else []
         chips = [Chip(serving.short, AMBER, serving.icon) for serving in served]
         chips += [drawing.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
         if _PAYOUTS.intersection(view.events):
             chips.append(Chip(f"{player.round_score} this round"))
-        chips += plain.chips
+        chips += [*plain.chips, Chip(self._say.so_far(player), DIM, self.host.terms.icon)]
         for item, count in player.bag.items():
             name = self._say.title(item) if count == 1 else f"×{count}"
             chips.append(Chip(name, DIM, item))
         active = seat in (view.battle or (view.turn,))
-        return plain.but(score=str(player.points), unit="pts", chips=tuple(chips), active=active)
+        return plain.but(
+            score=str(player.points),
+            unit="pts",
+            chips=tuple(chips),
+            active=active,
+            situation=situation.for_a_panel(self.host, view, seat),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -97,7 +104,7 @@ class HiloStage(Stage[HiloView]):
             self._draw_eraser(canvas)
         else:
             drawing.draw_guessing(canvas, self.host, view, self.host.match.hunches.pending)
-            drawing.draw_number(canvas, self.host, view)
+            drawing.draw_number(canvas, view)
 
     def beats(
         self, facts: Sequence[Fact], before: HiloView | None, after: HiloView
@@ -110,6 +117,9 @@ class HiloStage(Stage[HiloView]):
 
     def facing(self) -> int:
         return self.view.turn
+
+    def situation(self, seat: int) -> Form:
+        return list(situation.for_a_phone(self.host, seat))
 
     def play_in_hand(self) -> PlayInHand | None:
         view = self.host.match.view()
@@ -209,11 +219,7 @@ class HiloStage(Stage[HiloView]):
         drawing.draw_heading(canvas, self.host.name(view.turn), view.turn)
         canvas.icon("error_eraser", -400, -40, 200, BLUE)
         canvas.text("Erase it?", 130, -110, 110, BLUE, Face.TITLE)
-        if view.number is None:
-            text = "That guess was wrong."
-        else:
-            text = f"You drew {view.drawn}. Rub it out, and guess again from {view.number}."
-        canvas.paragraph(text, 130, 20, 38, width=720, lines=2)
+        canvas.paragraph(situation.erasing(view), 130, 20, 38, width=720, lines=2)
         canvas.text(f"You keep your streak of {view.streak}.", 130, 110, 28, DIM, Face.TEXT)
 
     def _draw_battle(self, canvas: Canvas) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from engines.hilo import facts
-from engines.hilo.view import HiloView
-from engines.model import Fact
-from engines.moves import Refusal
+from engines.hilo.view import HiloView, PlayerView
+from engines.model import SIPS_IN_A_SHOT, DrinkOwed, Fact
+from engines.moves import Move, Refusal
 from kiosk.evening.ledger import Serving
 from kiosk.evening.terms import counted
 from kiosk.games.hilo.catalogue import ENTRIES, does
@@ -45,6 +45,10 @@ def reason(refusal: Refusal) -> str:
     return words.format(amount=refusal.amount, points=counted(refusal.amount, "point"))
 
 
+def shown_number(view: HiloView) -> str:
+    return "?" if view.number is None else str(view.number)
+
+
 class Wording:
     """This class describes facts, items and events in the table's terms, naming the players."""
 
@@ -72,6 +76,30 @@ class Wording:
         seat, by = getattr(fact, "seat", 0), getattr(fact, "by", 0) or getattr(fact, "giver", 0)
         source = self.title(cause) + (f", from {self.name(by)}" if by and by != seat else "")
         return f"{self.name(seat)} {hit} ({source})" if seat else f"{source}: {hit}"
+
+    def asked_to_give(self, view: HiloView) -> str:
+        if view.hand_out:
+            return f"Hand out {self.sips(view.hand_out.sips)}"
+        return self._host.terms.say("Same! Who <finish>?")
+
+    def would_get(self, move: Move) -> str:
+        """What the target of a hand-out, a right "same" or a Toxic Tribute would be told."""
+        if move.kind == "finish":
+            owed = DrinkOwed(seat=move.target, sips=SIPS_IN_A_SHOT, form="finish", cause="same")
+            return f"This player {self._host.preview_drink(owed).told}."
+        times = self._host.match.view().players[move.target].multiplier
+        if move.choice == "sips":
+            owed = DrinkOwed(seat=move.target, sips=move.amount * times, cause=move.kind)
+        else:
+            sips = max(move.amount, 1) * SIPS_IN_A_SHOT * times
+            owed = DrinkOwed(seat=move.target, sips=sips, form="shots", cause=move.kind)
+        serving = self._host.preview_drink(owed)
+        why = f", since they take ×{times}" if times > 1 and serving.short[0].isdigit() else ""
+        return f"Gets {serving.short.lower()}{why}."
+
+    def so_far(self, player: PlayerView) -> str:
+        """A player's tally of sips. It has no unit, so that it cannot be taken for an order."""
+        return f"{player.sips} so far"
 
     def name(self, seat: int) -> str:
         return self._host.name(seat)
