@@ -6,6 +6,7 @@ Which gamepad has which seat is noted in the evening, so it also outlasts a rest
 from collections.abc import Callable
 from functools import partial
 
+from pygame import K_DOWN, K_UP
 from pygame.event import Event
 
 from hardware.driver import SHARED, Button, Clock, Control
@@ -13,8 +14,9 @@ from hardware.gamepads import Gamepad, Gamepads, Input, Push
 from hardware.rig import Rig
 from hardware.switches import Switches
 from kiosk.app.switchboard import Switchboard
+from kiosk.controls import shortcuts
 from kiosk.controls.devices import Device
-from kiosk.controls.prompt import Action
+from kiosk.controls.prompt import DARK, Action
 from kiosk.controls.race import Touch
 from kiosk.owner.sheet import OwnerSheet
 from kiosk.table.table import Table
@@ -100,12 +102,12 @@ class GamepadSeats:
             touch = Touch(Control(SHARED, Button.OK), self._clock(), False, lambda: sit)
             self._switchboard.race.add([touch])
 
-    def _control(self, seat: int, pushed: Input) -> Control:
+    def _control(self, seat: int, pushed: Input) -> Control | None:
         if isinstance(pushed, Button):
             return Control(SHARED if pushed is Button.TABLE else seat, pushed)
-        # Up is "previous" in a list, which runs down the screen. Elsewhere it is "more".
-        in_a_list = bool(self._switchboard.prompts[seat].row)
-        return Control(seat, Button.LEFT if (pushed == "up") == in_a_list else Button.RIGHT)
+        key, prompt = K_UP if pushed == "up" else K_DOWN, self._switchboard.prompts.get(seat, DARK)
+        button = shortcuts.button_for(key, prompt)
+        return Control(seat, button) if button else None
 
     def _follow_connections(self) -> None:
         connected = self._connected()

@@ -13,12 +13,14 @@ from pygame import FINGERDOWN, KEYDOWN, MOUSEBUTTONDOWN
 from pygame.event import Event
 
 from engines.chance import Chance
+from hardware import gamepads
 from hardware.driver import SHARED, Button, Clock, Edge
 from hardware.rig import Rig
 from kiosk.app import lamps
 from kiosk.app.composer import Composer
 from kiosk.app.failsafe import FailSafe
 from kiosk.app.flow import Flow
+from kiosk.app.gamepad_seats import GamepadSeats
 from kiosk.app.idle_work import IdleWork
 from kiosk.app.switchboard import Switchboard
 from kiosk.base.sound import Speaker
@@ -71,6 +73,7 @@ class Machine:
         toggle = partial(table_menu.toggle, table, self.flow, partial(entrance.row, self.owner))
         self.switchboard = Switchboard(table, Chance(others.new_seed()), toggle)
         self.composer = Composer(table, self.switchboard)
+        self.gamepads = GamepadSeats(table, self.switchboard, self.rig, clock)
         self._wired_keys = settings.wired_keys
         self._keyboard = KeyboardAndPointer(clock, self._wired_keys)
         #: Whether the latest pointer to go down was a finger, and not the mouse.
@@ -102,6 +105,8 @@ class Machine:
         self.rig.feed(event)
         if event.type in EVENTS and not (self.owner.wizard and event.type == KEYDOWN):
             self._guarded(partial(self._feed_keyboard, event))
+        elif event.type in gamepads.EVENTS:
+            self._guarded(partial(self.gamepads.feed, event))
 
     def step(self) -> None:
         time, switchboard = self.table.time, self.switchboard
@@ -111,6 +116,7 @@ class Machine:
         if self._keyboard.used:
             self._gather_pointers(self._keyboard.poll_pointers())
             self._gather(self._keyboard.poll_keys(), keyboard=True)
+        self.gamepads.poll()
         if now >= self._check_at:
             self._check_health()
         if now >= time.tick_at or now >= time.relight_at or switchboard.race or switchboard.holds:
@@ -146,6 +152,7 @@ class Machine:
 
     def close(self) -> None:
         try:
+            self.gamepads.close()
             self.rig.close()
             self.owner.button_monitor.save()
         finally:
@@ -243,6 +250,7 @@ class Machine:
         self._update_wired_keys()
         table.review_drinks()
         self._tick()
+        self.gamepads.tidy()
         table.saves.save_evening(table.evening)
         if table.saves.moves != moved:
             time.wake()

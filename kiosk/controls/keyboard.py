@@ -85,10 +85,9 @@ class KeyboardAndPointer:
         return False
 
     def begins_a_word(self, event: Event) -> bool:
-        """Whether this event is a letter that a person typed, and not one from an encoder."""
-        return (
-            event.type == pygame.TEXTINPUT and event.text[:1].isalpha() and not self._encoder_typed
-        )
+        """Whether this event is a letter that a person typed, and that has not pressed a button."""
+        letter = event.type == pygame.TEXTINPUT and event.text[:1].isalpha()
+        return letter and not self._encoder_typed and not self._stand_ins
 
     def point(
         self, event: Event, size: tuple[int, int], hotspots: Sequence[Hotspot], gate: Gate

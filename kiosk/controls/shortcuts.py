@@ -31,7 +31,13 @@ def stand_in(key: int, prompt: Prompt, *, paused: bool) -> int | None:
         # Esc backs out of a player's own menu. Anywhere else it is the table button.
         leaves = not paused and prompt.call and prompt.call.id == "back"
         return _KEY_OF[Button.CALL] if leaves else None
+    button = button_for(key, prompt)
+    return _KEY_OF[button] if button else None
+
+
+def button_for(key: int, prompt: Prompt) -> Button | None:
+    """Return the button that a key such as Up means, given a seat's prompt."""
     for button in (Button.LEFT, Button.RIGHT):
         if (action := prompt.action(button)) and action.id in _ACTIONS.get(key, ()):
-            return _KEY_OF[button]
+            return button
     return None

@@ -78,6 +78,7 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
     # Reading `working` opens the sound device. That can be slow, so it is done after the first
     # frame but before the first press.
     notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
+    machine.gamepads.listen()
     # Everything loaded so far lives until exit, so the garbage collector can skip it. Scanning it
     # would take several frames.
     gc.freeze()
