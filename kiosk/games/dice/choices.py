@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple
 from engines.dice.claims import FACES
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.theme import AMBER, BLUE, DIM, INK, Colour, Face, css, mix, seat_colour
-from kiosk.evening.terms import Terms
 from kiosk.games.dice import dice, wording
 from kiosk.games.dice.chips import figure
 from kiosk.games.dice.tavern import BONE, SAGE, SOOT, draw_tray
@@ -44,6 +43,8 @@ class ClaimChoice(NamedTuple):
     #: The quantities that can be claimed, and the faces that can be claimed at this quantity.
     counts: range = range(0)
     faces: tuple[int, ...] = ()
+    #: What a pass would cost this player, in words.
+    cost: str = ""
 
     def but(self, **changes: Any) -> "ClaimChoice":
         return self._replace(**changes)
@@ -55,11 +56,11 @@ def draw_bet_strip(canvas: Canvas, choice: BetChoice) -> None:
         canvas.text("or raise", wide - 202, 4, 24, DIM, Face.TEXT, align=LEFT)
 
 
-def draw_claim_strip(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
+def draw_claim_strip(canvas: Canvas, choice: ClaimChoice) -> None:
     colour = seat_colour(choice.seat)
     if choice.step == "pass":
         canvas.text("Pass", -214, 2, 36, colour, Face.TITLE, align=LEFT)
-        canvas.text(wording.pass_cost(terms), 214, 2, 22, INK, Face.TEXT, align=RIGHT, width=340)
+        canvas.text(choice.cost, 214, 2, 22, INK, Face.TEXT, align=RIGHT, width=340)
         return
     face = choice.face if choice.step == "face" else None
     dice.draw_claim(canvas.at(-140, 2), choice.quantity, face, 56, colour)
@@ -75,12 +76,12 @@ def draw_large_bet(canvas: Canvas, choice: BetChoice) -> None:
     _draw_arrows(canvas.at(0, 4), 310, left=bool(choice.by), right=choice.more)
 
 
-def draw_large_claim(canvas: Canvas, choice: ClaimChoice, terms: Terms) -> None:
+def draw_large_claim(canvas: Canvas, choice: ClaimChoice) -> None:
     colour = seat_colour(choice.seat)
     draw_tray(canvas, 0, 0, *TRAY, colour)
     if choice.step == "pass":
         canvas.text("Pass?", 0, -30, 150, colour, Face.TITLE)
-        canvas.text(wording.pass_cost(terms), 0, 90, 44, INK, Face.TEXT, width=720)
+        canvas.text(choice.cost, 0, 90, 44, INK, Face.TEXT, width=720)
     elif choice.step == "count":
         canvas.text("How many dice?", 0, -106, 52, colour, Face.TITLE)
         canvas.number(choice.quantity, 0, 30, 230)

@@ -44,12 +44,13 @@ class Claiming:
 
     def choice(self, seat: int) -> ClaimChoice | None:
         match, (moves, chosen) = self._host.match, self._selection
+        cost = wording.pass_cost(self._host, seat) if match.open_offer(seat, "pass") else ""
         if (offer := match.open_offer(seat, "declare")) is None:
-            return ClaimChoice(seat, "pass") if match.open_offer(seat, "pass") else None
+            return ClaimChoice(seat, "pass", cost=cost) if cost else None
         if chosen and moves == match.moves:
-            return chosen
+            return chosen.but(cost=cost)
         expected = (match.view().counted_dice + SIDES // 2) // SIDES
-        return _legal(ClaimChoice(seat, "count", expected, _FIRST_FACE), offer)
+        return _legal(ClaimChoice(seat, "count", expected, _FIRST_FACE, cost=cost), offer)
 
     def _count_prompt(self, choice: ClaimChoice) -> Prompt:
         fewer, more = self._count_steps(choice)
@@ -80,7 +81,7 @@ class Claiming:
             named = f"{_CLAIM.id}:{choice.quantity}x{choice.face}"
             yield Buttons([replace(self._claim(choice), label=label, id=named)])
         if passing := self._pass(choice.seat):
-            yield Buttons([replace(passing, label=f"Pass. {wording.pass_cost(self._host.terms)}")])
+            yield Buttons([replace(passing, label=f"Pass. {choice.cost}")])
 
     def _face_option(self, choice: ClaimChoice, face: int) -> Option:
         pick = self._go(Verb(f"face:{face}", f"{face}s"), choice, step="face", face=face)

@@ -90,7 +90,7 @@ def draw_declaring(
     else:
         _draw_opening(canvas, view)
     if choice and large:
-        canvas.at(300 if beside else 0, _TRAY_Y).reuse(choices.draw_large_claim, choice, host.terms)
+        canvas.at(300 if beside else 0, _TRAY_Y).reuse(choices.draw_large_claim, choice)
     if shown := sorted(face for player in view.players.values() for face in player.shown):
         step = min(46, 1240 / len(shown))
         left = 70 - len(shown) * step / 2

@@ -73,10 +73,10 @@ _PAGES = (
     (
         "Quick: house rules",
         "hourglass",
-        "Quick seats up to eight, and takes ten minutes or less. You start with two dice, or three "
-        "if only two or three of you play.\nWith five or more, there is no betting.\nWith seven or "
-        "eight, the game ends after round 10. The most dice win. If that is level, the most chips "
-        "do.",
+        "Quick seats up to eight, and takes up to about ten minutes.\nYou start with two dice, or "
+        "with three at a table of two or three.\nWith five or more players, there is no betting."
+        "\nWith seven or eight, the game ends after round 10. The most dice win. If that is level, "
+        "the most chips do.",
     ),
     (
         "Coming and going",

@@ -11,7 +11,6 @@ from functools import cached_property, partial
 from engines.dice.claims import Claim
 from engines.dice.facts import Called, Hand
 from engines.dice.view import DiceView
-from engines.model import DrinkOwed
 from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import LEFT, RIGHT, Canvas
 from kiosk.draw.motion import Motion, Pose
@@ -129,7 +128,7 @@ class Showdown:
         _draw_tally(canvas, self.host, self._claim, verdict.count, start, colour)
         last = view.players[verdict.loser].dice == 0
         loss = f"{name(verdict.loser)} loses {'their last' if last else 'a'} die"
-        if exact and view.options.exact_match and self._takes_drinks(verdict.loser):
+        if exact and view.options.exact_match and wording.takes_drinks(self.host, verdict.loser):
             loss += self.host.terms.say(", and takes two [drinks|forfeits]")
         words = canvas.moving(motion.arrive(start + 0.5))
         words.text(loss, 0, 270, 52, loser, Face.TITLE, width=1100)
@@ -138,12 +137,6 @@ class Showdown:
         )
         widgets.burst(canvas, _TALLY_X, 60, start, colour, 260)
         _draw_lost_die(canvas, verdict.loser, start + 0.6)
-
-    def _takes_drinks(self, seat: int) -> bool:
-        """False for someone who must not be told to drink: they are unwell, say, or have gone."""
-        host, sip = self.host, DrinkOwed(seat=seat, sips=1, cause="exact_match")
-        playing = seat in host.match.players
-        return playing and bool(host.terms.dry or host.preview_drink(sip).alcohol)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         caller = self.verdict.caller

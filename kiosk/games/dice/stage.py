@@ -87,7 +87,7 @@ class DiceStage(Stage[DiceView]):
             case BetChoice() as bet:
                 body = reusable(choices.draw_bet_strip, bet)
             case ClaimChoice() as claim:
-                body = reusable(choices.draw_claim_strip, claim, self.host.terms)
+                body = reusable(choices.draw_claim_strip, claim)
         return plain.but(
             body=body,
             patch=self._peeking.patch(seat),

@@ -3,7 +3,7 @@
 from engines.dice import facts
 from engines.dice.bar import Drink
 from engines.dice.view import DiceView
-from engines.model import Fact
+from engines.model import DrinkOwed, Fact
 from kiosk.evening.ledger import Serving
 from kiosk.evening.terms import Terms, counted
 from kiosk.games.dice.chips import figure
@@ -38,8 +38,15 @@ def round_title(view: DiceView) -> str:
     return "Last round" if view.round >= limit else f"Round {view.round} of {limit}"
 
 
-def pass_cost(terms: Terms) -> str:
-    return terms.say("Sit out the round, [and drink|for strikes]")
+def takes_drinks(host: Host[DiceView], seat: int) -> bool:
+    """False for someone who must not be told to drink: they are unwell, say, or have gone."""
+    sip = DrinkOwed(seat=seat, sips=1, cause="passed")
+    return seat in host.match.players and bool(host.terms.dry or host.preview_drink(sip).alcohol)
+
+
+def pass_cost(host: Host[DiceView], seat: int) -> str:
+    cost = ", [and drink|for strikes]" if takes_drinks(host, seat) else ""
+    return host.terms.say(f"Sit out the round{cost}")
 
 
 def recap(host: Host[DiceView], view: DiceView) -> str:

@@ -87,6 +87,13 @@ def test_a_pass_says_what_it_costs_and_can_be_backed_out_of():
     assert "1 How many?" in bar.tap(1, "Back").text(1)
 
 
+def test_a_pass_does_not_speak_of_drinking_to_someone_who_has_stopped():
+    bar = Tavern("11", "22", passing="dice_in").tap(1, "Pass")
+    bar.table.group.change(1, drinks="none")
+    assert "Sit out the round" in bar.refresh().text(1)
+    assert "drink" not in bar.text(1)
+
+
 def test_the_count_starts_no_lower_than_is_legal():
     bar = Tavern("11", "22").claim(2, 4)
     assert "3 How many?" in bar.text(2)
