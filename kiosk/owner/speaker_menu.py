@@ -29,7 +29,7 @@ def _rows(owner: OwnerSession) -> Iterator[Row]:
         "test",
         "Play a test",
         partial(speaker.play, _TEST_SOUND),
-        f"The sound goes to: {in_use}." if in_use else "There is nothing to play on.",
+        f"The sound goes to {in_use}." if in_use else "There is nothing to play on.",
         icon="play",
         barred="" if speaker.volume else "The volume is off.",
         verb=Verb("play", "Play"),
@@ -40,7 +40,7 @@ def _rows(owner: OwnerSession) -> Iterator[Row]:
     names = [output.name for output in speaker.outputs()]
     for name in names:
         will_not_open = speaker.is_chosen(name) and in_use != name
-        detail = "It will not open just now." if will_not_open else "Green plays a test on it."
+        detail = "It will not open just now." if will_not_open else "Choose it to hear a test."
         yield _choice(owner, name, detail, speaker.is_chosen(name))
     if chosen and not any(map(speaker.is_chosen, names)):
         detail = "It is not connected, and will be used when it returns."

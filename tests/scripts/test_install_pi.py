@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.kiosk.systemd import UNIT, setting
+
 ROOT = Path(__file__).parents[2]
-UNIT = (ROOT / "systemd" / "lastcall.service").read_text()
 
 
 @pytest.fixture
@@ -24,11 +25,7 @@ def dry_run(tmp_path):
     return run
 
 
-def setting(name):
-    return re.search(rf"^{name}=(.*)$", UNIT, re.MULTILINE)[1]
-
-
-@pytest.mark.parametrize("options", [[], ["--uninstall"]])
+@pytest.mark.parametrize("options", [[], ["--uninstall"], ["--hotspot"], ["--no-phones"]])
 def test_a_dry_run_changes_nothing_and_no_plan_removes_settings_or_saves(dry_run, options):
     result = dry_run(*options)
     assert result.returncode == 0
@@ -42,9 +39,11 @@ def test_the_new_version_is_tried_before_anything_points_to_it(dry_run):
 
 
 def test_uninstalling_removes_every_file_that_was_installed(dry_run):
-    installed = re.findall(r"^\+ install -D \S+ (.+) (\S+)$", dry_run().stdout, re.MULTILINE)
+    plan = dry_run("--phones").stdout
+    installed = re.findall(r"^\+ install -D \S+ (.+) (\S+)$", plan, re.MULTILINE)
     removal = dry_run("--uninstall").stdout
-    assert {Path(source) for source, _ in installed} == set((ROOT / "systemd").iterdir())
+    shipped = set((ROOT / "systemd").iterdir()) - set(ROOT.glob("systemd/*.nmconnection"))
+    assert {Path(source) for source, _ in installed} == shipped
     assert all(target in removal for _, target in installed)
     assert "systemctl enable getty@tty1.service" in removal
 
@@ -68,3 +67,11 @@ def test_the_service_always_comes_back():
 def test_the_service_has_no_hardening_that_shuts_out_devices():
     harmful = "PrivateDevices|PrivateNetwork|ProcSubset|DeviceAllow|ProtectClock"
     assert not re.search(rf"^({harmful})=", UNIT, re.MULTILINE)
+
+
+def test_only_an_owner_who_asks_for_phones_lifts_the_ban_on_ip_networking(dry_run):
+    assert (setting("IPAddressDeny"), "AF_INET" in UNIT) == ("any", False)
+    assert "phones" not in dry_run().stdout
+    for option in ("--phones", "--hotspot"):
+        assert re.search(r"^\+ install .*service\.d/phones\.conf$", dry_run(option).stdout, re.M)
+    assert re.search(r"^\+ rm .*service\.d/phones\.conf$", dry_run("--no-phones").stdout, re.M)

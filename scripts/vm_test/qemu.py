@@ -1,0 +1,152 @@
+"""Runs one card in QEMU, with no network, and talks to the agent inside it."""
+
+import base64
+import json
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from scripts.vm_test.cards import Card
+
+T = TypeVar("T")
+
+#: The seconds to wait for anything. Emulation on a busy host is very slow.
+PATIENCE = 300.0
+_POLL_SECONDS = 0.3
+
+
+class CheckFailedError(Exception):
+    """The table did not do what a check expects."""
+
+
+def expect(condition: object, complaint: str) -> None:
+    if not condition:
+        raise CheckFailedError(complaint)
+
+
+def until(what: str, look: Callable[[], T | None], seconds: float = PATIENCE) -> T:
+    """Wait until `look` gives something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        expect(time.monotonic() < deadline, f"waited {seconds:.0f} s for {what}")
+        time.sleep(_POLL_SECONDS)
+    return found
+
+
+class _Line:
+    """A socket of QEMU's, which carries one JSON value on each line."""
+
+    def __init__(self, path: Path) -> None:
+        self._socket = socket.socket(socket.AF_UNIX)
+        until("QEMU to start", lambda: self._socket.connect_ex(str(path)) == 0, 60)
+        self._lines = self._socket.makefile("rb")
+
+    def send(self, value: object) -> None:
+        self._socket.sendall(json.dumps(value).encode() + b"\n")
+
+    def receive(self, seconds: float = PATIENCE) -> Any:
+        self._socket.settimeout(seconds)
+        expect(line := self._lines.readline(), "the virtual machine has stopped")
+        return json.loads(line)
+
+    def close(self) -> None:
+        self._lines.close()
+        self._socket.close()
+
+
+class Guest:
+    """A running virtual machine. What it writes goes to `disk`, and never to the card's image."""
+
+    def __init__(self, card: Card, disk: Path, kernel_options: str) -> None:
+        if not disk.exists():
+            create = ("qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", card.image)
+            subprocess.run([*create, disk], check=True)
+        #: Everything that the sound card has played since it was plugged in.
+        self.recording = disk.with_name("sound.wav")
+        self._numbers = count(1)
+        with tempfile.TemporaryDirectory() as folder:
+            self._qemu = subprocess.Popen(self._command(card, disk, Path(folder), kernel_options))
+            try:
+                self._agent, self._monitor = (_Line(Path(folder, n)) for n in ("agent", "monitor"))
+                self.monitor("qmp_capabilities")
+                self._agent.receive(3 * PATIENCE)
+            except BaseException:
+                self._qemu.kill()
+                raise
+
+    def _command(self, card: Card, disk: Path, sockets: Path, kernel_options: str) -> list[str]:
+        # The kernel's messages go to ttyS1, as the doctor takes ttyS0 for the Pi's serial port.
+        kernel = f"root=/dev/vda console=tty1 console=ttyS1 mitigations=off quiet {kernel_options}"
+        options = [
+            ("-accel", "tcg"),
+            ("-cpu", "Nehalem"),
+            ("-m", "2048"),
+            ("-nic", "none"),
+            ("-display", "none"),
+            ("-vga", "none"),
+            ("-device", "virtio-gpu-pci,xres=640,yres=480"),
+            ("-drive", f"file={disk},if=virtio"),
+            ("-audiodev", f"wav,id=speaker,path={self.recording}"),
+            ("-device", "qemu-xhci"),
+            ("-device", "virtio-serial"),
+            ("-chardev", f"socket,id=agent,path={sockets}/agent,server=on,wait=off"),
+            ("-device", "virtserialport,chardev=agent,name=agent"),
+            ("-qmp", f"unix:{sockets}/monitor,server=on,wait=off"),
+            ("-serial", "null"),
+            ("-serial", f"file:{disk.with_name('console.log')}"),
+            ("-kernel", str(card.kernel)),
+            ("-initrd", str(card.initrd)),
+            ("-append", kernel),
+        ]
+        return ["qemu-system-x86_64", *(word for option in options for word in option)]
+
+    @property
+    def running(self) -> bool:
+        return self._qemu.poll() is None
+
+    def attempt(self, command: str, seconds: float = PATIENCE) -> tuple[int, str]:
+        """Run a shell command as root, and return its exit status and all that it printed."""
+        return self._ask("run", [command], seconds)
+
+    def run(self, command: str, seconds: float = PATIENCE) -> str:
+        """The same, for a command that must succeed."""
+        status, text = self.attempt(command, seconds)
+        expect(status == 0, f"`{command}` exited with {status}: {text.strip()[-2000:]}")
+        return text.strip()
+
+    def read(self, path: str) -> str:
+        """A file's text, or nothing if it cannot be read."""
+        status, text = self._ask("read", [path])
+        return "" if status else text
+
+    def write(self, path: str, *contents: bytes) -> None:
+        """Write each of the contents in turn, a moment apart."""
+        status, text = self._ask("write", [path, *(base64.b64encode(c).decode() for c in contents)])
+        expect(status == 0, text)
+
+    def monitor(self, command: str, **arguments: str) -> None:
+        """Give QEMU itself a command."""
+        self._monitor.send({"execute": command, "arguments": arguments})
+        while "return" not in (answer := self._monitor.receive()):
+            expect("error" not in answer, f"QEMU refused {command}: {answer}")
+
+    def cut_power(self) -> None:
+        self._qemu.kill()
+        self._qemu.wait()
+        for line in (self._agent, self._monitor):
+            with suppress(OSError):
+                line.close()
+
+    def _ask(
+        self, request: str, arguments: list[str], seconds: float = PATIENCE
+    ) -> tuple[int, str]:
+        self._agent.send([number := next(self._numbers), request, arguments])
+        while (answer := self._agent.receive(seconds))[0] != number:
+            pass
+        return answer[1], answer[2]
