@@ -19,13 +19,13 @@ from engines.model import Seat
 #: How many more of a face a rival expects, once someone with one die has named it.
 _CREDENCE = 0.3
 #: How strongly a rival prefers the moves that seem likelier to win.
-_CAUTION = 3
+_CAUTION = 4
 #: Each die that they hold of a face makes them this many times as keen to name it.
 _FONDNESS = 1.5
 #: How keen they are to call, against making a claim that seems as likely to win.
-_SUSPICION = 6.0
+_SUSPICION = 8.0
 #: How often their claim has nothing to do with their hand.
-_BLUFFS = 0.25
+_BLUFFS = 0.35
 #: How many of the next claims they are taken to choose among.
 _CHOICES = 2 * SIDES
 #: How many of a round's latest claims are read. This bounds the time that a move takes.

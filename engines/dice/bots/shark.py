@@ -17,7 +17,7 @@ from engines.dice.view import DiceView
 from engines.moves import Move, Offer
 
 #: A move that is worth this much less than another is played e times less often.
-_WHIM = 0.04
+_WHIM = 0.05
 #: How many claims it weighs.
 _REACH = 2 * SIDES
 #: It skips claims that are this sure whatever anyone holds, which would only drag a round out.
