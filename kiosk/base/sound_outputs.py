@@ -7,6 +7,7 @@ That is the headphone socket on a Pi 4, and the cards' numbers can change from b
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import IntEnum
@@ -45,9 +46,11 @@ def find(root: Path = Path("/"), environment: Mapping[str, str] = os.environ) ->
     if sys.platform != "linux" or desktop or environment.get("SDL_AUDIODRIVER", "alsa") != "alsa":
         return [SYSTEM]
     outputs: list[Output] = []
+    with_name = Counter[str]()
     for _, output in sorted(_cards(root)):
-        taken = sum(other.name.startswith(output.name) for other in outputs)
-        outputs.append(output._replace(name=f"{output.name} {taken + 1}") if taken else output)
+        with_name[output.name] += 1
+        number = with_name[output.name]
+        outputs.append(output._replace(name=f"{output.name} {number}") if number > 1 else output)
     owner_has_chosen = "AUDIODEV" in environment or (root / "etc/asound.conf").exists()
     return [SYSTEM, *outputs] if owner_has_chosen else outputs
 
