@@ -90,7 +90,8 @@ class Flow:
         step = shown.engine.start(seats, shown.prepare(chosen, preparation), self._seeds.new_seed())
         match = Match(table.saves.store.new_game_id(), shown.engine, step.state, preset=preset)
         play = Play(table, self, shown, match)
-        unusual = list(options.unusual(table, shown, len(seats)))
+        about = shown.about_quick(chosen, table.terms) if preset == "quick" else ()
+        unusual = about or list(options.unusual(table, shown, len(seats)))
         play.move_runner.beat_queue.add(
             opening.beats(shown, table.terms, unusual, evening.preset, warn=warn, teach=teach)
         )

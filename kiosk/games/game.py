@@ -100,6 +100,10 @@ class Game(ABC):
         """Return the settings to offer, leaving out any that the rest of `options` makes moot."""
         return ()
 
+    def about_quick(self, options: Any, terms: Terms) -> Sequence[str]:
+        """Say in a few short lines how Quick plays. If there are none, its options are listed."""
+        return ()
+
     def takes_bots(self, options: Any) -> bool:
         return True
 

@@ -16,6 +16,7 @@ from kiosk.sheets.pages import Page, draw_page
 
 _LESSONS_SECONDS = 30.0
 _MOST_LINES = 6
+_LETTERS_A_SECOND = 30
 _ADULTS = (
     "[Mix your drinks weak: the sips add up. Nobody has to drink. Switch to soft drinks whenever "
     "you like, from the table’s menu.|These are bar games. Here they are played for strikes.]"
@@ -37,7 +38,7 @@ def beats(
         text = (". " if len(unusual) > _MOST_LINES else "\n").join(unusual)
         title = "Quick: house rules" if preset == "quick" else "This time"
         card = partial(widgets.card, icon="gear", title=title, colour=game.poster.colour)
-        yield Beat(2 + 0.6 * len(unusual), partial(card, text=text), sound="flip")
+        yield Beat(2 + len(text) / _LETTERS_A_SECOND, partial(card, text=text), sound="flip")
     lessons = game.lessons(terms) if teach else ()
     for index in range(len(lessons)):
         draw = partial(_draw_lesson, lessons, index, game.poster.colour)

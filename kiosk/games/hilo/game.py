@@ -101,6 +101,14 @@ class HigherOrLower(Game):
         yield Setting("items_off", "Which items", "What the shop stocks.", items, "shop", True)
         yield Setting("events_off", "Which events", "What can strike.", events, "star", True)
 
+    def about_quick(self, options: Options, terms: Terms) -> Sequence[str]:
+        return (
+            f"{options.rounds} rounds, and three items each to start with",
+            "Eraser, Thief and Chaser are going cheap",
+            terms.say(f"One Power [Pint|Play] each, for {options.pint_points} points"),
+            "Some events wait until the round ends",
+        )
+
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         keenness = dict(_KEENNESS)
         if "higher" in glance.buttons.values():

@@ -81,7 +81,7 @@ class HiloStage(Stage[HiloView]):
         chips += [drawing.chip(self.host, effect) for effect in (*player.running, *player.waiting)]
         if _PAYOUTS.intersection(view.events):
             chips.append(Chip(f"{player.round_score} this round"))
-        chips += [*plain.chips, Chip(self._say.so_far(player), DIM, self.host.terms.icon)]
+        chips += [Chip(self._say.so_far(player), DIM, self.host.terms.icon), *plain.chips]
         for item, count in player.bag.items():
             name = self._say.title(item) if count == 1 else f"×{count}"
             chips.append(Chip(name, DIM, item))

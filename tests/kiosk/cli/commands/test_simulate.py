@@ -77,6 +77,31 @@ def test_the_strongest_bot_plays_unless_others_are_named(run):
     assert "Wins    sharp 2 (100%)" in run()
 
 
+def test_wins_are_counted_by_place_in_the_turn_order(run, log):
+    out = run(games=10, option=["rounds=1", "event_chance=0"])
+    orders = [fact["order"] for fact in read(log) if fact["kind"] == "round_started"]
+    ends = [fact["winners"] for fact in read(log) if fact["kind"] == "game_over"]
+    games = list(zip(orders, ends, strict=True))
+    shares = [sum((order[at] in won) / len(won) for order, won in games) / 10 for at in range(3)]
+    assert f"turn order: {shares[0]:.1%}, {shares[1]:.1%}, {shares[2]:.1%}" in out
+
+
+def test_options_lie_over_the_preset(run, log):
+    run(preset="quick", games=1, option=["rounds=1", "starter_bag=no", "event_chance=0"])
+    assert [fact["round"] for fact in read(log) if fact["kind"] == "round_started"] == [1]
+    assert "error_eraser" not in log.read_text()
+    run(preset="quick", games=1, option=[])
+    assert '"item": "error_eraser"' in log.read_text()
+
+
+def test_unless_bots_are_named_the_players_drink_the_pints_that_people_would(run):
+    def sips(**given):
+        out = run(games=6, option=[], log=None, **given)
+        return float(re.search(r"([\d.]+) sips a player", out)[1])
+
+    assert sips() > sips(bots=["sharp"]) + 12
+
+
 def test_named_bots_move_round_a_seat_each_game(run, log):
     run(bots=["sharp", "random"], players=2, games=4, option=["rounds=12"])
     # Only random play ever guesses "same".

@@ -11,6 +11,7 @@ QUICK = {name: value for name, value in ENGINE.quick(3).items() if name != "star
 
 def test_each_panel_keeps_its_players_sips_in_view_beside_a_full_bag():
     bar = at(Game(starter_bag=True).put(2, sips=14).put(3, sips=103))
+    bar.tap(2, "Doubt")
     assert [f"{n} so far" in bar.text(seat) for seat, n in enumerate((0, 14, 103), 1)] == [True] * 3
 
 
@@ -34,8 +35,9 @@ def test_a_power_pint_does_not_tell_someone_on_soft_drinks_to_drink():
 def test_the_closing_card_follows_a_drinker_who_goes_soft():
     bar = at(Game().right(3).wrong()).tap(1, "Next").tap(1, "Some").tap(1, "Give")
     bar.tap(1, "Next").tap(1, "Give all").table.group.change(2, drinks="soft")
+    bar.table.time.wake()
     bar.wait(0.1)
-    assert "Theo drinks" not in bar.text()
+    assert "Theo has 1 sip, soft" in bar.text()
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,15 @@ def test_an_event_that_waits_says_so_and_gets_a_card_when_the_round_ends():
     game = Game(2, points=[0, 9], **QUICK).strike("point_purge")
     text = at(game).arrange(game.state.but(number=100)).tap(2, "Higher").text()
     assert "Theo loses 5 points" in text
+
+
+def test_quick_opens_by_saying_what_is_different():
+    bar = Bar().sit(1, 2).tap(1, "Quick")
+    bar.table.group.mark_warned()
+    bar.press(1, "ok")
+    bar.wait(3)
+    assert "Quick: house rules 5 rounds" in bar.text()
+    assert not list(faults(bar))
 
 
 def test_a_quick_game_is_played_by_its_labels_and_fits():
