@@ -16,6 +16,7 @@ from kiosk.draw import layout, spare_room
 from kiosk.draw.canvas import Canvas, Painter
 from kiosk.draw.layout import BAR_HEIGHT, CORNER_SIZE, STAGE_HEIGHT, STAGE_WIDTH, STATUS_HEIGHT
 from kiosk.draw.panel import Panel
+from kiosk.draw.parts import Parts
 from kiosk.draw.picture import Picture
 from kiosk.owner.sheet import OwnerSheet
 from kiosk.table.table import Table
@@ -50,13 +51,16 @@ class Composer:
         self.corner: Painter | None = None
         #: If set, an upright screen draws this beside the stage, at `SIDE_SIZE`, and no corner.
         self.side: Painter | None = None
+        #: A dry run replaces this with a canvas that only notes what would be drawn.
+        self.canvas_type = Canvas
         #: The stage's scale in the latest picture, in pixels per canvas unit.
         self.stage_scale = 1.0
         self._panels = SeatPanels(table, switchboard)
         self._sofa = SofaView(table, switchboard, self._panels)
-        #: The latest picture, without its buttons and with them.
+        #: The latest picture, without its buttons.
         self._base: _BasePicture | None = None
-        self._last = Picture(-math.inf)
+        self._parts: Parts[Picture] = Parts()
+        self._parts_are_for: object = None
 
     def forget(self) -> None:
         """Drop the kept picture, as the scene may have changed. Until then only buttons redraw."""
@@ -68,19 +72,18 @@ class Composer:
             self._base = None  # If drawing fails, the old picture must not be reused.
             base = self._base = self._draw_base(size)
         picture = base.picture.blank()
-        picture.now, picture.earlier = now, self._last.parts
+        picture.now = now
         picture.add(base.picture, picture.sprites)
         held = self._switchboard.holds.shown()
         for draw in base.buttons:
             draw(picture, held)
-        self._last = picture
         return picture
 
     def _draw_base(self, size: tuple[int, int]) -> _BasePicture:
         table, scale, whole = self._table, layout.scale_for(size), Rect(0, 0, *size)
         if isinstance(top := table.pause.top, OwnerSheet) and (draw := top.screen()):
             picture = self._blank({})
-            draw(Canvas(picture, picture.sprites, whole, whole.center, scale))
+            draw(self.canvas_type(picture, picture.sprites, whole, whole.center, scale))
             return _BasePicture(size, picture, [])
         self._panels.outages = self.outages
         described = self._described()
@@ -88,7 +91,7 @@ class Composer:
         chooser = self._sofa.chooser(centre.seat) if table.sofa else 0
         facing = centre.seat or table.scene.facing()
         picture = self._blank(self._caps(chooser or facing))
-        screen = Canvas(picture, picture.sprites, whole, whole.center, scale)
+        screen = self.canvas_type(picture, picture.sprites, whole, whole.center, scale)
         places = self._layout(list(described), facing, chooser, size[0] / scale, size[1] / scale)
         stage, base = screen.at(*places.stage), _BasePicture(size, picture, [])
         self.stage_scale = stage.scale
@@ -113,12 +116,11 @@ class Composer:
         return base
 
     def _blank(self, caps: Mapping[Button, str]) -> Picture:
-        table, last = self._table, self._last
+        table, scene = self._table, self._table.scene
         reduced, flat = table.settings.cabinet.screen.reduced_motion, table.settings.flat
-        if (reduced, flat, caps) != (last.reduced_motion, last.flat, last.caps):
-            self._last = Picture(-math.inf)
-        world, earlier = table.scene.world, self._last.parts
-        return Picture(table.time.now, world, reduced, flat, caps=caps, earlier=earlier)
+        if (looks := (scene.name, scene.game, reduced, flat, caps)) != self._parts_are_for:
+            self._parts, self._parts_are_for = Parts(), looks
+        return Picture(table.time.now, scene.world, reduced, flat, caps=caps, parts=self._parts)
 
     def _caps(self, reader: int) -> Mapping[Button, str]:
         """Return what is written on the buttons that the stage draws, if not arcade buttons."""

@@ -1,74 +1,151 @@
 """This module does slow work ahead of time, so that it never delays the response to a press."""
 
 import gc
-from collections.abc import Iterator
+import logging
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
 
+from engines.chance import Chance
 from engines.model import Model
-from kiosk.base import heap
-from kiosk.draw.preload import DrawCall, preload
-from kiosk.draw.svg import STOCK
+from kiosk.app import dry_run
+from kiosk.app.machine import Machine
+from kiosk.base.worker import Job
+from kiosk.draw import backdrop
+from kiosk.draw.preload import PRELOADER, preload
+from kiosk.games import registry
+from kiosk.games.game import Preparation
+from kiosk.menus import options
 from kiosk.scenes.play import Play
-from kiosk.table.scene import Scene
 
-#: How many pixels are rasterised in one frame, and the least that one drawing counts for. A frame's
-#: share takes about two milliseconds on a desktop, and most of the frame on a Pi.
-_PIXELS_A_FRAME, _LEAST_PIXELS = 50_000, 10_000
-_PRELOADS_A_FRAME = 4
-_COLLECTIONS_BEFORE_A_FULL_ONE = 100
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+#: A frame takes no new piece of work after this long. On a Pi, one piece often takes longer.
+_SECONDS_A_FRAME = 0.004
+_COLLECTIONS_BEFORE_A_FULL_ONE = 2000
+
+#: Work in pieces. It yields True when it can do no more in this frame.
+_Steps = Iterator[bool | None]
 
 
 class IdleWork:
-    """Splits slow work into small pieces, one for each frame in which nothing moves.
+    """Does slow work in small pieces, on frames in which nothing moves.
 
-    The work is collecting garbage, building the engines' pydantic schemas and rasterising art that
-    will be needed soon.
+    It loads the games and has their backdrops painted. Once a game has been chosen, it renders the
+    text and art that the game will need. After each new picture it collects garbage.
     """
 
-    def __init__(self) -> None:
-        self._subject: tuple[Scene, float] | None = None
-        self._preloaded: set[DrawCall] = set()
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._loading: _Steps | None = _load_games(machine)
+        self._preparing: _Steps | None = None
+        self._prepared_for: object = None
+        self._picture: object = None
+        self._scene = machine.table.scene
 
-    def of(self, scene: Scene, scale: float) -> Iterator[None]:
-        """Return an iterator that does one frame's share of the scene's work at each step.
+    @property
+    def busy(self) -> bool:
+        return bool(self._loading or self._preparing or PRELOADER)
 
-        `scale` is the stage's scale, in pixels per canvas unit.
-        """
-        if self._subject != (scene, scale):
-            self._subject, self._preloaded = (scene, scale), set()
-            heap.release_free_memory()
-        elif gc.get_count()[2] > _COLLECTIONS_BEFORE_A_FULL_ONE:
-            heap.release_free_memory()
-        else:
-            gc.collect(1)
-        yield
+    def step(self) -> None:
+        """Do one frame's share. Call this on a frame in which nothing has changed."""
+        machine = self._machine
+        fresh = machine.picture() is not self._picture
+        if not (fresh or self.busy):
+            return
+        if machine.switchboard.race or machine.waiting_for_save:
+            return
+        try:
+            if fresh:
+                self._picture = machine.picture()
+                self._look_ahead()
+                self._collect_garbage()
+            else:
+                deadline = time.perf_counter() + _SECONDS_A_FRAME
+                while self._do_one_piece() and time.perf_counter() < deadline:
+                    pass
+        except Exception:
+            if machine.strict:
+                raise
+            # The table can do without this work, so the game in play is left alone.
+            log.exception("Some work that is done ahead of time failed, and is left out")
+
+    def _do_one_piece(self) -> bool:
+        """Returns whether there is more that could be done at once."""
+        # Each iterator is put back only if it yields, so one that ends or fails is dropped.
+        steps, self._loading = self._loading, None
+        for wait in steps or ():
+            self._loading = steps
+            return not wait
+        if PRELOADER.render_next():
+            return True
+        steps, self._preparing = self._preparing, None
+        for _ in steps or ():
+            self._preparing = steps
+            return True
+        return False
+
+    def _collect_garbage(self) -> None:
+        """A full collection is slow, and a game leaves little for it. So it waits for the end."""
+        scene = self._machine.table.scene
+        between_games = scene is not self._scene and not isinstance(scene, Play)
+        self._scene = scene
+        gc.collect(2 if between_games or gc.get_count()[2] > _COLLECTIONS_BEFORE_A_FULL_ONE else 1)
+
+    def _look_ahead(self) -> None:
+        machine, table, scene = self._machine, self._machine.table, self._machine.table.scene
+        if table.pause.top:
+            return
         if isinstance(scene, Play):
-            yield from _build_schemas(Model)
-            yield from self._preload(scene, scale)
-        yield from _rasterise_queued_art()
+            self._prepare(scene.game, scene.match.players)
+            for call in scene.move_runner.stage.ahead():
+                preload(call, machine.composer.stage_scale)
+        elif scene.name == "lobby" and (seats := dry_run.likely_seats(table, scene.game)):
+            self._prepare(scene.game, seats)
+        elif scene.name == "attract":
+            self._prepare("", ())
 
-    def _preload(self, scene: Play, scale: float) -> Iterator[None]:
-        fresh = [call for call in scene.move_runner.stage.ahead() if call not in self._preloaded]
-        for first in range(0, len(fresh), _PRELOADS_A_FRAME):
-            for call in fresh[first : first + _PRELOADS_A_FRAME]:
-                self._preloaded.add(call)
-                preload(call, scale)
-            yield
-            yield from _rasterise_queued_art()
+    def _prepare(self, game: str, seats: Sequence[int]) -> None:
+        """Begin a dry run of a game, or else of the lobby, unless that was the latest one."""
+        machine, table = self._machine, self._machine.table
+        subject = (game, [table.name(seat) for seat in seats], machine.size, table.sofa)
+        if subject != self._prepared_for:
+            PRELOADER.forget()
+            self._prepared_for = subject
+            self._preparing = (
+                dry_run.play(machine, game, seats) if game else dry_run.look_round(machine)
+            )
 
 
-def _rasterise_queued_art() -> Iterator[None]:
-    done = 0
-    while pixels := STOCK.pack_next():
-        done += max(pixels, _LEAST_PIXELS)
-        if done >= _PIXELS_A_FRAME:
-            done = 0
-            yield
+def _load_games(machine: Machine) -> _Steps:
+    settings = machine.table.settings
+    for name in registry.enabled(settings):
+        game = yield from _on_the_worker(partial(registry.load, name))
+        backdrop.begin(game.world, machine.size)
+        yield from _build_schemas(Model)
+        # A game reads its files, such as decks, when it is first prepared, and then keeps them.
+        preparation = Preparation(settings.game(name), (), Chance(0), lambda *_: None)
+        chosen = options.chosen(machine.table, game)
+        yield from _on_the_worker(partial(game.prepare, chosen, preparation))
+    # All that has been loaded lives until exit, so the garbage collector can skip it.
+    gc.freeze()
+
+
+def _on_the_worker(call: Callable[[], T]) -> Generator[bool, None, T]:
+    """Make a call that cannot be cut into pieces. On the worker, it takes turns with the frames."""
+    job = Job(call)
+    while not job.done:
+        yield True
+    return job.result()
 
 
 def _build_schemas(family: type[Model]) -> Iterator[None]:
-    """Build the engines' schemas now. pydantic would build each on first use, during a move."""
+    """Build the models' schemas now. pydantic would build each on first use, during a move."""
     for model in family.__subclasses__():
-        if not model.__pydantic_complete__ and model.__module__.startswith("engines."):
-            model.model_rebuild()
+        if not model.__pydantic_complete__:
+            model.model_rebuild(raise_errors=False)
             yield
         yield from _build_schemas(model)

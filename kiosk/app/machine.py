@@ -6,7 +6,7 @@ the old picture stays. A step with no press and nothing due does almost no work.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FINGERDOWN, KEYDOWN, MOUSEBUTTONDOWN
@@ -21,7 +21,6 @@ from kiosk.app.composer import Composer
 from kiosk.app.failsafe import FailSafe
 from kiosk.app.flow import Flow
 from kiosk.app.gamepad_seats import GamepadSeats
-from kiosk.app.idle_work import IdleWork
 from kiosk.app.switchboard import Switchboard
 from kiosk.base.sound import Speaker
 from kiosk.base.timing import Timing
@@ -80,8 +79,6 @@ class Machine:
         self._by_touch = False
         self._picture: Picture | None = None
         self._stale = True
-        self._idle_work = IdleWork()
-        self._idle_steps: Iterator[None] | None = None
         self._was_paused = False
         self._check_at = clock() + _GRACE_SECONDS
         self._health: object = ({}, store.trouble, False)
@@ -131,11 +128,6 @@ class Machine:
                 pass  # The fail-safe has moved to a safer scene.
         assert self._picture
         return self._picture
-
-    def do_idle_work(self) -> None:
-        """Do one piece of idle work. Call this on a frame in which nothing has changed."""
-        if self._idle_steps:
-            self._guarded(self._do_idle_step)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size, self._picture = size, None
@@ -290,11 +282,6 @@ class Machine:
         while self.table.time.now >= self.table.time.wake_at:
             self._catch_up()
         self._picture, self._stale = self.composer.picture(self.size), False
-        self._idle_steps = self._idle_work.of(self.table.scene, self.composer.stage_scale)
-
-    def _do_idle_step(self) -> None:
-        if self._idle_steps and next(self._idle_steps, True):
-            self._idle_steps = None
 
     def _check_health(self) -> None:
         saves, now = self.table.saves, self.table.time.now

@@ -10,6 +10,7 @@ from pygame.event import Event
 from kiosk.app import pointer
 from kiosk.app.outputs import PlainOutput, TextureOutput
 from kiosk.app.viewport import Size, Viewport, drawn_size
+from kiosk.base import worker
 from kiosk.base.errors import UserError
 from kiosk.cabinet import model
 from kiosk.draw import shapes
@@ -61,6 +62,8 @@ class Window:
         """Take any pygame event, and return it as the rest of the kiosk should see it."""
         if event.type == pygame.MOUSEMOTION and self._mouse:
             self._mouse.moved(event, self._viewport)
+        elif event.type == pygame.WINDOWSIZECHANGED and self._use_texture:
+            self._exposed = True  # The GPU scales the picture to whatever size the screen has.
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.RENDER_DEVICE_RESET):
@@ -70,9 +73,9 @@ class Window:
 
     def show(self, picture: Picture, now: float) -> bool:
         """Show the picture. Return whether it is a new one, or anything in it moved."""
-        new = picture is not self._screen.picture
-        if not (new or self._screen.moving or self._exposed):
+        if self._screen.is_showing(picture) and not self._exposed:
             return False
+        new = picture is not self._screen.picture
         changed = self._screen.show(picture, now)
         try:
             if changed or self._exposed:
@@ -87,6 +90,7 @@ class Window:
 
     def close(self) -> None:
         """Close the display and the rest of pygame. A texture must be freed before its renderer."""
+        worker.stop()
         del self.output
         pygame.quit()
 
@@ -100,7 +104,7 @@ class Window:
             if not self._use_texture:
                 raise
             self._fall_back(error)
-        self._screen, self._exposed = Screen(self.output.surface), True
+        self._screen, self._exposed = Screen(self.output.surface, live=True), True
 
     def _fall_back(self, error: Exception) -> None:
         log.warning("Whole frames will be sent to the screen, as sending parts failed: %s", error)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.base import worker
 from kiosk.bench.memory import mebibytes
 from kiosk.bench.table import SIZE, BenchTable, GamePlan, Layout
 from kiosk.cli.commands.run import FRAMES_A_SECOND
@@ -14,6 +15,8 @@ from kiosk.store import open_store
 
 _FRAME = 1 / FRAMES_A_SECOND
 _RESULTS_SECONDS = 6
+#: Between two frames the worker gets as far as a Pi's would, which is about this many times slower.
+_PI_SLOWNESS = 10
 _FRAMES_BETWEEN_FLOORS, _BLITS = 600, 12
 
 
@@ -25,23 +28,29 @@ class Timings(NamedTuple):
     presses: list[float]
     #: Frames in which nothing changed. The kiosk may use them for idle work.
     still: list[float]
+    #: The share of the screen that was uploaded, in each frame that changed anything.
+    uploads: list[float]
     #: The process's peak memory in MiB, less the surfaces used to measure the floor.
     peak: float = 0
 
 
-def measure(game: str, layout: Layout, seconds: float, fullscreen: bool) -> Timings:
+def measure(game: str, layout: Layout, seconds: float, real_screen: bool) -> Timings:
     """Time up to `seconds` of play. Run it in a new process, so that no cache is warm."""
-    bench = BenchTable(layout, open_store(None), fullscreen=fullscreen)
+    bench = BenchTable(layout, open_store(None), real_screen=real_screen)
     plan = GamePlan(game, registry.load(game).engine.sizes[-1], {})
-    frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
-    timings, floor, pressing = Timings([], [], [], []), _Floor(), 0.0
-    for count, _ in enumerate(islice(frames, round(seconds / _FRAME))):
+    game_frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
+    frames = chain(bench.gather(plan, _FRAME), islice(game_frames, round(seconds / _FRAME)))
+    timings, floor, pressing = Timings([], [], [], [], []), _Floor(), 0.0
+    for count, _ in enumerate(frames):
         if count % _FRAMES_BETWEEN_FLOORS == 0:
             timings.floors.extend(floor.blit() for _ in range(_BLITS))
         unanswered = bench.table.time.pressed_at < bench.touched_at - _FRAME / 2
-        began = time.thread_time()
+        bench.uploaded, began = 0, time.thread_time()
         changed = bench.frame()
         spent = time.thread_time() - began
+        worker.wait(_FRAME / _PI_SLOWNESS)
+        if bench.uploaded:
+            timings.uploads.append(bench.uploaded / (SIZE[0] * SIZE[1]))
         if unanswered:
             # A press in a race waits a frame or two for rival presses. Those frames count as part
             # of its time.

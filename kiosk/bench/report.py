@@ -10,14 +10,17 @@ from kiosk.bench.processes import Pair
 
 #: The most that each figure may be.
 TARGETS = {
-    "frame_median": 3,
+    "upload_mean": 0.1,
+    "frame_median": 1.5,
     "frame_p95": 5,
+    "frame_max": 100,
     "press_p95": 20,
     "start": 1.7,
     "idle_cpu": 1.5,
-    "rss_mib": 120,
+    "rss_mib": 256,
     "rss_growth": 1.05,
 }
+_OF_EACH_RUN = ("upload_mean", "frame_median", "frame_p95", "frame_max", "press_p95")
 
 
 def figures(
@@ -25,7 +28,7 @@ def figures(
 ) -> dict[str, Any]:
     """Work out all the figures. Each one for frames or presses is the worst of all the runs."""
     games = {name: _of_a_run(timings) for name, timings in runs.items()}
-    worst = {key: max(game[key] for game in games.values()) for key in list(TARGETS)[:3]}
+    worst = {key: max(game[key] for game in games.values()) for key in _OF_EACH_RUN}
     return worst | {
         "start": round(start.kiosk / start.floor, 2),
         "idle_cpu": round(idle["kiosk"] / idle["floor"], 2),
@@ -54,12 +57,15 @@ def lines(found: Mapping[str, Any]) -> Iterator[str]:
 
 def _of_a_run(timings: Timings) -> dict[str, float]:
     floor = statistics.median(timings.floors)
+    slowest = max(timings.animating + timings.still + timings.presses)
     return {
+        "upload_mean": round(statistics.mean(timings.uploads), 3),
         "frame_median": round(_percentile(timings.animating, 50) / floor, 2),
         "frame_p95": round(_percentile(timings.animating, 95) / floor, 2),
+        "frame_max": round(slowest / floor, 1),
         "press_p95": round(_percentile(timings.presses, 95) / floor, 2),
         "floor_ms": round(1000 * floor, 3),
-        "slowest_frame_ms": round(1000 * max(timings.animating + timings.still), 1),
+        "slowest_frame_ms": round(1000 * slowest, 1),
         "slowest_press_ms": round(1000 * max(timings.presses), 1),
         "animating_frames": len(timings.animating),
         "rss_mib": round(timings.peak, 1),

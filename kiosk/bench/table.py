@@ -1,8 +1,12 @@
 """This module runs the real kiosk for the benchmark, with mock pins and simulated time."""
 
 import math
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Literal, NamedTuple
+
+from pygame import Rect
 
 from engines.chance import Chance
 from hardware.driver import Control
@@ -10,8 +14,10 @@ from hardware.mock import ManualClock, MockButtons
 from hardware.rig import Rig
 from kiosk.app import guests
 from kiosk.app.machine import Machine
+from kiosk.app.outputs import TextureOutput
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
+from kiosk.base.errors import UserError
 from kiosk.base.sound import Speaker
 from kiosk.base.systemd import Notifier
 from kiosk.cabinet.settings import Settings
@@ -20,6 +26,8 @@ from kiosk.cli.launch import Shortcut
 from kiosk.store import Store
 
 SIZE = (1920, 1080)
+#: The sign gives way to a game that plays itself after ten seconds.
+_SIGN_SECONDS, _SITTING_SECONDS, _LOBBY_SECONDS = 14.0, 0.5, 3.0
 Layout = Literal["table", "upright"]
 
 
@@ -32,27 +40,47 @@ class GamePlan(NamedTuple):
 class BenchTable:
     """A bench table is the kiosk with its real window, sound and frames, played by a script."""
 
-    def __init__(self, layout: Layout, store: Store, *, fullscreen: bool = False) -> None:
+    def __init__(self, layout: Layout, store: Store, *, real_screen: bool = False) -> None:
         self.clock = ManualClock()
         self._pins, self._chance = MockButtons(self.clock), Chance(1)
         settings = Settings(layout=layout)
-        self.window = Window(SIZE, settings.cabinet.screen, windowed=not fullscreen)
+        warnings.filterwarnings("ignore", "no fast renderer")
+        self.window = Window(SIZE, settings.cabinet.screen, windowed=False)
+        #: How many pixels have been handed to the GPU.
+        self.uploaded = 0
+        self._watch_output(real_screen)
         rig, speaker = Rig([self._pins.driver]), Speaker(settings.cabinet.sound.volume)
         self.machine = Machine(settings, rig, store, speaker, self.clock, 1, SelfPlayingGame)
         self.table = self.machine.table
         self.table.strict = True
         #: When a button was last pressed down.
         self.touched_at = self.clock()
-        run.begin(self.machine, self.window, Notifier())
+        #: What the next frame does first, in place of the press that would do it on a real table.
+        self._errand: Callable[[], object] | None = None
+        self._idle_work = run.begin(self.machine, self.window, Notifier())
 
     def frame(self) -> bool:
         """Draw one frame. Says whether there was a new picture, or anything moved."""
-        return run.frame(self.machine, self.window)
+        if errand := self._errand:
+            self._errand = None
+            errand()
+        return run.frame(self.machine, self.window, self._idle_work)
+
+    def gather(self, plan: GamePlan, frame_seconds: float) -> Iterator[None]:
+        """The sign shows, people sit down one by one, and they look at the game in the lobby."""
+        self.table.group.choose_game(plan.game)
+        yield from self.wait(_SIGN_SECONDS, frame_seconds)
+        for seat in self.table.seats[: plan.players]:
+            self._errand = partial(self._sit, seat)
+            yield from self.wait(_SITTING_SECONDS, frame_seconds)
+        yield from self.wait(_LOBBY_SECONDS, frame_seconds)
 
     def play(self, plan: GamePlan, frame_seconds: float) -> Iterator[None]:
         """Guests play a game to its results. Yields whenever it is time for a frame."""
         seats = self.table.seats[: plan.players]
-        Shortcut(plan.game, seats, plan.options).take(self.table, self.machine.flow)
+        shortcut = Shortcut(plan.game, seats, plan.options)
+        self._errand = partial(shortcut.take, self.table, self.machine.flow)
+        yield
         presses = guests.ScriptedPresses(guests.play(self.machine, self._chance), self._touch)
         while self.table.scene.name == "play" or presses.due < math.inf:
             presses.tick(self.clock())
@@ -63,6 +91,25 @@ class BenchTable:
         for _ in range(round(seconds / frame_seconds)):
             self.clock.advance(frame_seconds)
             yield
+
+    def _watch_output(self, real_screen: bool) -> None:
+        """Count the uploads. With no GPU, leave out its part, which SDL would do in software."""
+        output = self.window.output
+        if not isinstance(output, TextureOutput):
+            raise UserError("this display takes only whole frames, so there is nothing to count")
+        upload = output.upload
+
+        def counted(area: Rect) -> None:
+            self.uploaded += area.w * area.h
+            upload(area)
+
+        output.upload = counted  # type: ignore[method-assign]
+        if not real_screen:
+            output.present = lambda: None  # type: ignore[method-assign]
+
+    def _sit(self, seat: int) -> None:
+        self.table.sit(seat)
+        self.table.time.wake()
 
     def _touch(self, control: Control, down: bool) -> None:
         self._pins.set(control, down)

@@ -1,12 +1,14 @@
-"""This module paints the backdrop behind a scene, which is done only when the `World` changes."""
+"""This module paints the backdrop behind a scene, on the worker, and keeps the latest few."""
 
 import hashlib
 import math
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from kiosk.base.worker import Job
 from kiosk.draw.shapes import rasterise
 from kiosk.draw.theme import NIGHT, Colour, mix
 
@@ -36,7 +38,15 @@ LOUNGE = World((58, 28, 72))
 BLACK = World((0, 0, 0), (0, 0, 0))
 
 
-def paint(world: World, onto: Surface) -> None:
+# Each takes 8 MiB at 1080p. There is room for every game's, the lobby's and two more.
+@lru_cache(maxsize=6)
+def begin(world: World, size: tuple[int, int]) -> Job[Surface]:
+    """Have the worker paint a backdrop, unless it has already."""
+    return Job(partial(_painted, world, size))
+
+
+def _painted(world: World, size: tuple[int, int]) -> Surface:
+    onto = Surface(size, 0, 32)
     pygame.transform.smoothscale(_gradient(world, onto), onto.size, onto)
     cover = max(onto.width / 1920, onto.height / 1080)
     if world.tile:
@@ -46,12 +56,13 @@ def paint(world: World, onto: Surface) -> None:
         _paint_scenery(world.scenery, cover, onto)
     if world != BLACK:
         _add_grain(onto)
+    return onto
 
 
 def _paint_scenery(scenery: str, cover: float, onto: Surface) -> None:
-    """Paint the scenery in strips, to save memory.
+    """Paint the scenery in strips.
 
-    Rasterised whole, the image and its converted copy would set the program's peak memory use.
+    Converting and blitting hold Python's global lock, so each must be short or a frame would wait.
     """
     left, top = (onto.width - 1920 * cover) / 2, (onto.height - 1080 * cover) / 2
     size = onto.width, math.ceil(onto.height / _STRIPS)

@@ -1,4 +1,4 @@
-"""This module caches rendered surfaces, within a fixed budget of bytes."""
+"""This module caches rendered surfaces, and drops the least recently used when it is full."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,46 +9,52 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
+#: In bytes. It holds all that one game draws at a full table at 1080p.
+BUDGET = 80 * 2**20
 #: What an entry costs beside its pixels, so that tiny ones cannot pile up without end.
 _OVERHEAD = 1024
-_SMALL = 32 * 2**10
 
 
-class _SurfaceCache:
-    """Holds surfaces up to a budget in bytes, and drops the least recently used first."""
+class SurfaceCache:
+    """Holds the surfaces of any number of functions, up to a budget in bytes.
+
+    cachetools.LRUCache would do the same, but a picture makes hundreds of look-ups, and a hit there
+    takes 329 ns against 216 ns here. Its import would also add to the start-up time.
+    """
 
     def __init__(self, budget: int) -> None:
-        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes_free = budget
 
-    def add(self, key: Hashable, surface: Surface) -> None:
-        self.surfaces[key] = surface
+    def cached(self, render: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Cache the surfaces that `render` returns, keyed by its positional arguments."""
+        surfaces = self._surfaces
+
+        @wraps(render)
+        def lookup(*args: Any) -> Surface:
+            key = (lookup, args)
+            if (surface := surfaces.get(key)) is None:
+                self._add(key, surface := render(*args))  # type: ignore[call-arg]
+            else:
+                surfaces.move_to_end(key)
+            return surface
+
+        return lookup  # type: ignore[return-value]
+
+    def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
+        """Whether this call of a cached function would be answered without rendering."""
+        return (function, args) in self._surfaces
+
+    def _add(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
         self._bytes_free -= _cost(surface)
         while self._bytes_free < 0:
-            self._bytes_free += _cost(self.surfaces.popitem(last=False)[1])
-
-
-# Small surfaces take far longer to make per byte than large ones. They have a cache of their own so
-# that large ones cannot push them out.
-_small, _large = _SurfaceCache(4 * 2**20), _SurfaceCache(10 * 2**20)
-
-
-def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Cache the surfaces that `render` returns, keyed by its positional arguments."""
-
-    @wraps(render)
-    def lookup(*args: Any) -> Surface:
-        key = (render, args)
-        for cache in _small, _large:
-            if (surface := cache.surfaces.get(key)) is not None:
-                cache.surfaces.move_to_end(key)
-                return surface
-        surface = render(*args)  # type: ignore[call-arg]
-        (_small if _cost(surface) <= _SMALL else _large).add(key, surface)
-        return surface
-
-    return lookup  # type: ignore[return-value]
+            self._bytes_free += _cost(self._surfaces.popitem(last=False)[1])
 
 
 def _cost(surface: Surface) -> int:
     return surface.get_pitch() * surface.height + _OVERHEAD
+
+
+_cache = SurfaceCache(BUDGET)
+cached, holds = _cache.cached, _cache.holds

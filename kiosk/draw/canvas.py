@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 from hardware.driver import Control
 from kiosk.draw import lettering, shapes
 from kiosk.draw.motion import Motion, travel
-from kiosk.draw.picture import Hotspot, Label, Part, Picture, Sprite
+from kiosk.draw.picture import Hotspot, Label, Picture, Sprite
 from kiosk.draw.theme import INK, Colour, Face
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
@@ -106,21 +106,21 @@ class Canvas:
         return turn((to_x - x) / self.scale, (to_y - y) / self.scale, -self.turns)
 
     def reuse(self, draw: Callable[["Canvas", *Given], object], *given: *Given) -> None:
-        """Call `draw(self, *given)`, or reuse its result from the previous picture.
+        """Call `draw(self, *given)`, or reuse its result from an earlier picture.
 
         The result is reused if the same call was made at the same place. So `draw` must depend only
         on its arguments, and may ask about the time only through `reached`.
         """
-        picture = self.picture
-        key = (draw, self.origin, self.turns, self.scale, self.seat, self.motion, *self.room)
-        part = picture.earlier.get(key)
-        if part is None or part.given != given or picture.now >= part.drawn.expires:
-            part = Part(given, picture.blank())
-            draw(self.onto(part.drawn), *given)
-            # Without this, each picture would keep all the earlier ones in memory.
-            part.drawn.earlier = {}
-        picture.add(part.drawn, self.sprites)
-        picture.parts[key] = part
+        picture, parts = self.picture, self.picture.parts
+        place = (draw, self.origin, self.turns, self.scale, self.seat, self.motion, *self.room)
+        part = parts.find(place, given) if parts else None
+        if part is None or picture.now >= part.expires:
+            part = picture.blank()
+            draw(self.onto(part), *given)
+            part.parts = None  # A circle of references would outlive its use.
+            if parts:
+                parts.keep(place, given, part)
+        picture.add(part, self.sprites)
 
     def text(
         self,

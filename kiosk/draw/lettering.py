@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
 
 # Each loaded font takes about 180 kB.
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=160)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(str(assets.find("fonts", face)), pixels)

@@ -1,7 +1,7 @@
 """This module defines `Picture`, which is what a canvas produces and a screen shows."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from hardware.driver import Button, Control
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.motion import Motion
+from kiosk.draw.parts import Parts
 from kiosk.draw.shapes import Slab
 from kiosk.draw.theme import Colour
 
@@ -62,13 +63,6 @@ class SeatNotice(NamedTuple):
     own: tuple[str, ...] = ()
 
 
-class Part(NamedTuple):
-    """A part is what one call of `Canvas.reuse` drew, with the arguments that it was drawn from."""
-
-    given: tuple[object, ...]
-    drawn: "Picture"
-
-
 @dataclass(slots=True)
 class Picture:
     """A picture holds all that is on the screen: its sprites, its text and what can be clicked."""
@@ -93,15 +87,13 @@ class Picture:
     notices: dict[int, SeatNotice] = field(default_factory=dict)
     #: The time at which the scene must draw again, if nothing else changes before then.
     expires: float = math.inf
-    #: What `Canvas.reuse` drew in this picture (`parts`) and in the previous one (`earlier`). Both
-    #: are keyed by the painter and its position.
-    parts: dict[Hashable, Part] = field(default_factory=dict)
-    earlier: dict[Hashable, Part] = field(default_factory=dict)
+    #: What `Canvas.reuse` has drawn, in this picture and in earlier ones.
+    parts: "Parts[Picture] | None" = None
 
     def blank(self) -> "Picture":
         """An empty picture of the same moment, to draw a part in."""
         looks = self.world, self.reduced_motion, self.flat
-        return Picture(self.now, *looks, self.anchors, self.caps, earlier=self.earlier)
+        return Picture(self.now, *looks, self.anchors, self.caps, parts=self.parts)
 
     def add(self, part: "Picture", sprites: list[Sprite]) -> None:
         """Add everything in `part` to this picture. Its non-flying sprites go into `sprites`."""
@@ -111,7 +103,6 @@ class Picture:
         self.hotspots += part.hotspots
         self.buttons |= part.buttons
         self.notices |= part.notices
-        self.parts |= part.parts
         self.expires = min(self.expires, part.expires)
 
     def still_from(self) -> float:

@@ -1,35 +1,122 @@
-"""This module finds out which icons and art a painter will need, so they can be prepared early."""
+"""This module renders text, icons and art before they are needed, a little at a time."""
 
-from collections.abc import Callable
+import string
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 from typing import Any
 
 from pygame import Rect
 
-from kiosk.draw.canvas import Canvas
+from kiosk.draw import lettering, svg
+from kiosk.draw.canvas import MIDDLE, Canvas
 from kiosk.draw.picture import Picture
-from kiosk.draw.svg import STOCK, Drawing
-from kiosk.draw.theme import INK, Colour
+from kiosk.draw.svg import Drawing
+from kiosk.draw.theme import INK, Colour, Face
 
 #: A drawing function, followed by its arguments after the canvas. They must be hashable.
 DrawCall = tuple[Callable[..., object], *tuple[Any, ...]]
 
+_Task = Callable[[], object]
 
-class _PreloadCanvas(Canvas):
-    """A canvas that queues icons and art to be rasterised later, instead of drawing them."""
+#: Above this size in pixels, a whole alphabet would take too long for the little that it is used.
+_LARGEST_ALPHABET = 110
+
+
+class Preloader:
+    """A preloader has a queue of things to render. A `NotingCanvas` fills it."""
+
+    def __init__(self) -> None:
+        self._noted: set[Hashable] = set()
+        self._tasks: deque[_Task] = deque()
+        #: Tasks that wait for the worker to rasterise their drawing.
+        self._art: deque[tuple[Drawing, _Task]] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._tasks or self._art)
+
+    def render_next(self) -> bool:
+        """Render one thing into the cache. Returns False if nothing is ready to be rendered."""
+        if self._art and not svg.is_under_way(self._art[0][0]):
+            self._art.popleft()[1]()
+        elif self._tasks:
+            self._tasks.popleft()()
+        else:
+            return False
+        return True
+
+    def is_new(self, key: Hashable) -> bool:
+        """Whether this is the first time that it has been asked about `key`, since `forget`."""
+        new = key not in self._noted
+        self._noted.add(key)
+        return new
+
+    def forget(self) -> None:
+        self._noted.clear()
+
+    def add(self, task: _Task, drawing: Drawing | None = None) -> None:
+        if drawing:
+            svg.begin(drawing)
+            self._art.append((drawing, task))
+        else:
+            self._tasks.append(task)
+
+
+PRELOADER = Preloader()
+
+
+class NotingCanvas(Canvas):
+    """A canvas that leaves out text, icons and art, and queues them to be rendered later."""
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = INK,
+        face: Face = Face.BOLD,
+        *,
+        align: float = MIDDLE,
+        width: float = 1400,
+    ) -> float:
+        if self._is_new(face, size):
+            PRELOADER.add(partial(_learn_alphabet, face, self._size(size)))
+        if self._is_new(text, size, colour, face, width):
+            PRELOADER.add(partial(self._real().text, text, 0, 0, size, colour, face, width=width))
+        return min(lettering.width(text, face, size), width)
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = INK) -> None:
-        STOCK.want(Drawing(name, None, (self._size(size),) * 2))
+        if self._is_new(name, size, colour):
+            drawing = Drawing(name, None, (self._size(size),) * 2)
+            PRELOADER.add(partial(self._real().icon, name, 0, 0, size, colour), drawing)
 
     def art(
         self, svg: str, units: tuple[float, float], x: float, y: float, width: float | None = None
     ) -> None:
-        STOCK.want(Drawing(svg, units, self._fitted(units, width)))
+        if self._is_new(svg, units, width):
+            drawing = Drawing(svg, units, self._fitted(units, width))
+            PRELOADER.add(partial(self._real().art, svg, units, 0, 0, width), drawing)
+
+    def _is_new(self, *key: Hashable) -> bool:
+        return PRELOADER.is_new((key, self.scale, self.turns))
+
+    def _real(self) -> Canvas:
+        return Canvas(Picture(0), [], Rect(), (0, 0), self.scale, self.turns)
 
 
 def preload(call: DrawCall, scale: float) -> None:
-    """Queue the call's icons and art to be rasterised on idle frames.
+    """Queue the text, icons and art that a call draws, unless that has been done already."""
+    if PRELOADER.is_new((call, scale)):
+        draw, *given = call
+        draw(NotingCanvas(Picture(0, anchors={0: (0, 0)}), [], Rect(), (0, 0), scale), *given)
 
-    Its text and boxes are rendered and cached straight away.
-    """
-    draw, *given = call
-    draw(_PreloadCanvas(Picture(0, anchors={0: (0, 0)}), [], Rect(), (0, 0), scale), *given)
+
+def _learn_alphabet(face: Face, pixels: int) -> None:
+    _teach(lettering.font(face, pixels), face is Face.NUMBER or pixels > _LARGEST_ALPHABET)
+
+
+@lru_cache(maxsize=64)
+def _teach(font: Any, digits_only: bool) -> None:
+    """A font keeps each letter that it has rendered, which makes new words ten times as quick."""
+    font.render(string.digits + ("" if digits_only else string.ascii_letters), True, INK)

@@ -1,30 +1,30 @@
 """This module paints pictures on a surface, repainting only what changed since the last frame."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
 
-from kiosk.draw import backdrop
+from kiosk.draw import areas, backdrop
 from kiosk.draw.canvas import turn
-from kiosk.draw.motion import AT_REST
+from kiosk.draw.motion import AT_REST, Motion, Pose
 from kiosk.draw.picture import Picture, Sprite
 from kiosk.draw.shapes import Slab
 
 #: A sprite as it appears in one frame: its surface, the x and y of its corner, and its opacity.
 _Placed = tuple[Surface | Slab, int, int, int]
-
 _NOWHERE = Rect(0, 0, 0, 0)
-#: The fixed cost of repainting one more area, as the number of pixels that take as long to paint.
-_AREA_OVERHEAD = 10_000
 
 
-class _Mover(NamedTuple):
-    start: float
+@dataclass(slots=True)
+class _Mover:
+    """A motion that has yet to end, with its latest pose and the sprites that share it."""
+
+    motion: Motion
     end: float
-    #: The sprite's index in the picture.
-    place: int
-    sprite: Sprite
+    pose: Pose
+    #: Each with its index in the picture.
+    sprites: list[tuple[int, Sprite]]
 
 
 class Screen:
@@ -34,25 +34,41 @@ class Screen:
     it repaints the backdrop and then the sprites that overlap that area.
     """
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, *, live: bool = False) -> None:
+        """A `live` screen keeps its old backdrop until a new one is ready. Any other waits."""
+        self._live = live
         self.surface = surface
         self.size = surface.size
-        self._backdrop = Surface(surface.size, 0, surface)
+        self._backdrop = surface
         self._world: backdrop.World | None = None
         self.picture: Picture | None = None
         self._placed: list[_Placed] = []
         self._rects: list[Rect] = []
-        #: The sprites that have yet to come to rest.
-        self.moving: list[_Mover] = []
+        self._slabs: list[Rect] = []
+        self._moving: list[_Mover] = []
 
     def show(self, picture: Picture, now: float) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
         changed = self._move(now) if picture is self.picture else self._replace(picture, now)
         whole = self.surface.get_rect()
-        areas = _merged([rect.clip(whole) for rect in changed])
-        for area in areas:
+        if picture.world != self._world and self._change_backdrop(picture.world):
+            changed = [whole]
+        repainted = list(filter(None, map(whole.clip, areas.covering(changed))))
+        for area in repainted:
             self._repaint(area)
-        return areas
+        self.surface.set_clip(None)
+        return repainted
+
+    def is_showing(self, picture: Picture) -> bool:
+        """Whether the surface has this picture as it will stay."""
+        return picture is self.picture and not self._moving and picture.world == self._world
+
+    def _change_backdrop(self, world: backdrop.World) -> bool:
+        job = backdrop.begin(world, self.size)
+        if self._live and self._world and not job.done:
+            return False
+        self._world, self._backdrop = world, job.result()
+        return True
 
     def _replace(self, picture: Picture, now: float) -> list[Rect]:
         sprites = picture.sprites + picture.flying
@@ -61,37 +77,49 @@ class Screen:
         # Few sprites have a motion, so place them all at rest and then correct those that do.
         self._placed = [(surface, rect.x, rect.y, 255) for surface, rect, _, _, _ in sprites]
         self._rects = [sprite.rect for sprite in sprites]
-        self.moving = []
+        self._slabs = []
+        movers: dict[int, _Mover] = {}
         for index, sprite in enumerate(sprites):
             if motion := sprite.motion:
-                self._placed[index] = placed = _place(sprite, now)
-                self._rects[index] = _bounds(placed)
-                if motion.end > now:
-                    self.moving.append(_Mover(motion.start, motion.end, index, sprite))
-        if picture.world != self._world:
-            self._world = picture.world
-            backdrop.paint(picture.world, self._backdrop)
-            return [self.surface.get_rect()]
-        return [_bounds(placed) for placed in set(before).symmetric_difference(self._placed)]
+                if (mover := movers.get(id(motion))) is None:
+                    mover = movers[id(motion)] = _Mover(motion, motion.end, motion.pose(now), [])
+                mover.sprites.append((index, sprite))
+                if mover.pose is not AT_REST:
+                    self._placed[index] = placed = _place(sprite, mover.pose)
+                    self._rects[index] = _bounds(placed)
+            elif type(sprite.surface) is Slab:
+                self._slabs.append(sprite.rect)
+        self._moving = [mover for mover in movers.values() if mover.end > now]
+        # A sprite is often swapped for one of the same size, as when a button lights up.
+        differing = set(before).symmetric_difference(self._placed)
+        boxes = {(x, y, one.width, one.height) for one, x, y, alpha in differing if alpha}
+        return list(map(Rect, boxes))
 
     def _move(self, now: float) -> list[Rect]:
-        changed = []
-        for start, _, index, sprite in self.moving:
-            if now < start:  # A throw of dice has hundreds of sprites that have not started yet.
+        changed, placed, rects = [], self._placed, self._rects
+        for mover in self._moving:
+            # A throw of dice has hundreds of sprites that are waiting, or holding a pose.
+            if now < mover.motion.start or (pose := mover.motion.pose(now)) == mover.pose:
                 continue
-            placed = _place(sprite, now)
-            if placed != self._placed[index]:
-                changed += [self._rects[index], _bounds(placed)]
-                self._placed[index], self._rects[index] = placed, changed[-1]
-        self.moving = [mover for mover in self.moving if mover.end > now]
+            mover.pose = pose
+            for index, sprite in mover.sprites:
+                if (new := _place(sprite, pose)) != placed[index]:
+                    changed += [rects[index], bounds := _bounds(new)]
+                    placed[index], rects[index] = new, bounds
+        self._moving = [mover for mover in self._moving if mover.end > now]
         return changed
 
     def _repaint(self, area: Rect) -> None:
-        target = self.surface
+        target, placed = self.surface, self._placed
         target.set_clip(area)
-        target.blit(self._backdrop, area, area)
+        # The backdrop comes from main memory, so it pays to leave out what a slab will hide.
+        bare = [area]
+        for index in area.collidelistall(self._slabs):
+            bare = [part for rect in bare for part in areas.without(rect, self._slabs[index])]
+        for part in bare:
+            target.blit(self._backdrop, part, part)
         for index in area.collidelistall(self._rects):
-            surface, x, y, alpha = self._placed[index]
+            surface, x, y, alpha = placed[index]
             if isinstance(surface, Slab):
                 target.fill(surface.colour, self._rects[index].clip(area))
             elif alpha == 255:
@@ -101,12 +129,10 @@ class Screen:
                 surface.set_alpha(alpha)
                 target.blit(surface, (x, y))
                 surface.set_alpha(255)
-        target.set_clip(None)
 
 
-def _place(sprite: Sprite, now: float) -> _Placed:
-    surface, rect, motion, turns, scale = sprite
-    pose = motion.pose(now) if motion else AT_REST
+def _place(sprite: Sprite, pose: Pose) -> _Placed:
+    surface, rect, _, turns, scale = sprite
     if pose is AT_REST or isinstance(surface, Slab):
         return surface, rect.x, rect.y, 255
     if pose.opacity <= 0:
@@ -124,20 +150,3 @@ def _place(sprite: Sprite, now: float) -> _Placed:
 def _bounds(placed: _Placed) -> Rect:
     surface, x, y, alpha = placed
     return Rect(x, y, surface.width, surface.height) if alpha else _NOWHERE
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Merge rectangles into fewer areas that cover at least the same pixels.
-
-    Two that overlap stay separate if their bounding box would take longer to paint than both.
-    """
-    areas: list[Rect] = []
-    for rect in sorted(filter(None, rects), key=lambda rect: -rect.w * rect.h):
-        for index in reversed(rect.collidelistall(areas)):
-            other = areas[index]
-            both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _AREA_OVERHEAD:
-                rect = both
-                del areas[index]
-        areas.append(rect)
-    return areas

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import pygame
 from pygame import SRCALPHA, Rect, Surface
 
+from kiosk.draw import svg
 from kiosk.draw.cache import cached
-from kiosk.draw.svg import STOCK, Drawing
+from kiosk.draw.svg import Drawing
 from kiosk.draw.theme import Colour, css
 
 
@@ -30,17 +31,16 @@ _Area = tuple[int, int, int, int]
 
 def rasterise(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
     """SVG shapes, drawn in a box of `units`, scaled to fit `size`."""
-    return Drawing(shapes, units, size).rasterise().convert_alpha()
+    return Drawing(shapes, units, size).rasterise()
 
 
-@cached
 def art(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
-    return STOCK.surface(Drawing(shapes, units, size))
+    return svg.surface(Drawing(shapes, units, size))
 
 
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    surface = STOCK.surface(Drawing(name, None, (size, size)))
+    surface = svg.surface(Drawing(name, None, (size, size))).copy()
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 

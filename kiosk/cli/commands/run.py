@@ -11,6 +11,7 @@ from functools import partial
 import pygame
 
 from kiosk.app import health
+from kiosk.app.idle_work import IdleWork
 from kiosk.app.machine import Machine
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
@@ -62,17 +63,18 @@ def run(args: Namespace) -> int:
 
 def loop(machine: Machine, window: Window, notifier: Notifier, status: Publisher) -> None:
     pace = pygame.time.Clock()
-    begin(machine, window, notifier)
+    idle_work = begin(machine, window, notifier)
     while not machine.table.quitting:
         pace.tick(FRAMES_A_SECOND)
-        frame(machine, window)
+        frame(machine, window, idle_work)
         now = machine.table.time.now
         notifier.alive(now)
         machine.table.speaker.watch(now)
         status.tick(now)
 
 
-def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
+def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
+    """Show the first frame and say that the table is ready. Returns the work for idle frames."""
     frame(machine, window)
     notifier.ready()
     # Reading `working` opens the sound device. That can be slow, so it is done after the first
@@ -85,9 +87,10 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> None:
     # Young garbage is collected on idle frames. A high threshold keeps the collector from running
     # during a press, as far as possible.
     gc.set_threshold(_YOUNG_OBJECTS)
+    return IdleWork(machine)
 
 
-def frame(machine: Machine, window: Window) -> bool:
+def frame(machine: Machine, window: Window, idle_work: IdleWork | None = None) -> bool:
     """Run one frame. Returns whether there was a new picture or anything moved."""
     for event in pygame.event.get():
         if event.type == pygame.QUIT and not machine.table.settings.locked:
@@ -98,6 +101,6 @@ def frame(machine: Machine, window: Window) -> bool:
         machine.resize(window.size)
     machine.step()
     changed = window.show(machine.picture(), machine.table.time.now)
-    if not changed:
-        machine.do_idle_work()
+    if idle_work and not changed:
+        idle_work.step()
     return changed

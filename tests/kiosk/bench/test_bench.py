@@ -9,7 +9,10 @@ from kiosk.bench.frames import Timings
 from kiosk.bench.memory import Memory
 from kiosk.bench.processes import Pair
 
-KEYS = ["frame_median", "frame_p95", "press_p95", "start", "idle_cpu", "rss_mib", "rss_growth"]
+KEYS = [
+    *("upload_mean", "frame_median", "frame_p95", "frame_max", "press_p95"),
+    *("start", "idle_cpu", "rss_mib", "rss_growth"),
+]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
@@ -23,10 +26,10 @@ def test_it_plays_every_game_in_both_layouts_and_prints_one_object():
 
 def test_each_figure_is_the_worst_run_over_its_own_floor_and_a_miss_is_marked():
     runs = {
-        "slow frames": Timings([2], [2] * 94 + [12] * 6, [10], [], 100),
-        "slow presses": Timings([1], [2], [19], [], 90),
+        "slow frames": Timings([2], [2] * 94 + [12] * 6, [10], [80], [0.02, 0.04], 100),
+        "slow presses": Timings([1], [1.5], [19], [], [0.01], 90),
     }
     idle = {"kiosk": 0.3, "kiosk_with_sound": 0.4, "floor": 0.25}
     found = report.figures(runs, Pair(0.3, 0.2), idle, Memory(80, 82, 95))
-    assert [found[key] for key in KEYS] == [2, 6, 19, 1.5, 1.2, 100, 1.025]
+    assert [found[key] for key in KEYS] == [0.03, 1.5, 6, 40, 19, 1.5, 1.2, 100, 1.025]
     assert [line.split()[0] for line in report.lines(found) if "MISSED" in line] == ["frame_p95"]

@@ -1,40 +1,38 @@
 import weakref
 
+import pytest
 from pygame import SRCALPHA, Surface
 
-from kiosk.draw.cache import cached
+from kiosk.draw.cache import SurfaceCache
 
 
-@cached
-def square(side, name):
-    return Surface((side, side), SRCALPHA)
+@pytest.fixture
+def cache():
+    return SurfaceCache(2**20)
 
 
-def flood(side, count):
-    for number in range(count):
-        square(side, number)
+@pytest.fixture
+def square(cache):
+    return cache.cached(lambda side, name: Surface((side, side), SRCALPHA))
 
 
-def test_a_surface_is_made_once():
+def test_a_surface_is_made_once(cache, square):
+    assert not cache.holds(square, 10, "a")
     assert square(10, "a") is square(10, "a")
+    assert cache.holds(square, 10, "a")
     assert square(10, "a") is not square(10, "b")
 
 
-def test_large_surfaces_push_out_one_another_but_no_small_one():
-    small, large = square(20, "letter"), square(500, "card")
-    flood(500, 30)
-    assert square(20, "letter") is small
-    assert square(500, "card") is not large
-
-
-def test_one_that_is_in_use_stays():
-    large = square(500, "card")
+def test_one_that_is_in_use_stays_while_others_are_pushed_out(square):
+    used, unused = square(200, "used"), square(200, "unused")
     for number in range(30):
-        square(500, number)
-        assert square(500, "card") is large
+        square(200, number)
+        assert square(200, "used") is used
+    assert square(200, "unused") is not unused
 
 
-def test_tiny_ones_cannot_pile_up():
+def test_tiny_ones_cannot_pile_up(square):
     first = weakref.ref(square(1, "speck"))
-    flood(1, 5000)
+    for number in range(2000):
+        square(1, number)
     assert first() is None

@@ -1,4 +1,4 @@
-"""What is kept, packed or drawn in pieces must look just as it would have otherwise."""
+"""What is kept or drawn in pieces must look just as it would have otherwise."""
 
 from itertools import islice
 
@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from kiosk.app.composer import Composer
 from kiosk.draw import lettering, motion
 from kiosk.draw.canvas import Canvas
+from kiosk.draw.parts import Parts
 from kiosk.draw.picture import Picture
 from kiosk.draw.screen import Screen
-from kiosk.draw.svg import Drawing, Stock
 from kiosk.draw.theme import AMBER, PANEL, Face
 from kiosk.games import registry
 from tests.kiosk.tables import Bar
@@ -25,7 +25,7 @@ def _display():
 
 
 def canvas_at(now, after=None):
-    picture = Picture(now, earlier=after.picture.parts if after else {})
+    picture = Picture(now, parts=after.picture.parts if after else Parts())
     return Canvas(picture, picture.sprites, Rect(0, 0, *SIZE), (320, 180), 1)
 
 
@@ -49,6 +49,20 @@ def test_a_kept_part_is_drawn_again_only_when_it_is_given_something_else_or_expi
     assert drawn == [0, 2, 3]
 
 
+def test_a_part_that_goes_back_to_an_earlier_look_is_not_drawn_again():
+    drawn, last = [], None
+
+    def draw(canvas, word):
+        drawn.append(word)
+        canvas.text(word, 0, 0, 30)
+
+    for word in "ababcdefgha":
+        last = canvas_at(0, last)
+        last.reuse(draw, word)
+        assert [label.text for label in last.picture.labels] == [word]
+    assert "".join(drawn) == "abcdefgha"
+
+
 @pytest.mark.parametrize("game", registry.PACKAGES)
 def test_a_picture_from_kept_parts_says_what_one_drawn_afresh_does(game):
     def account(picture):
@@ -68,33 +82,6 @@ def test_a_large_box_in_pieces_looks_as_it_does_whole():
         canvas.box(3, 5, 461, 212, PANEL, AMBER, radius=24, line=4)
     assert (len(pieces.sprites), len(whole.sprites)) == (5, 1)
     assert pixels(pieces.picture) == pixels(whole.picture)
-
-
-def test_packed_art_comes_back_unchanged_until_newer_art_needs_its_room(mocker):
-    stock = Stock(budget=600)
-    first, *rest = (Drawing("star", None, (side, side)) for side in range(16, 24))
-    before = pygame.image.tobytes(stock.surface(first), "RGBA")
-    assert (stock.pack_next(), stock.pack_next()) == (16 * 16, 0)
-    rasterise = mocker.spy(Drawing, "rasterise")
-    assert pygame.image.tobytes(stock.surface(first), "RGBA") == before
-    assert not rasterise.called
-    for drawing in rest:
-        stock.want(drawing)
-        stock.pack_next()
-    stock.surface(first)
-    assert rasterise.call_count == len(rest) + 1
-
-
-@pytest.mark.parametrize("game", registry.PACKAGES)
-def test_chores_come_to_an_end_and_leave_the_picture_alone(game, mocker):
-    bar = Bar(size=SIZE).start(game, 2)
-    picture = bar.machine.picture()
-    for _ in range(2000):
-        bar.machine.do_idle_work()
-    rasterise = mocker.spy(Drawing, "rasterise")
-    bar.machine.do_idle_work()
-    assert not rasterise.called
-    assert bar.machine.picture() is picture
 
 
 def test_letting_go_redraws_the_button_without_troubling_the_scene(mocker):

@@ -1,8 +1,12 @@
+import threading
 from itertools import islice
 
 import pygame
 import pytest
 
+from kiosk.base import worker
+from kiosk.draw.backdrop import World
+from kiosk.draw.picture import Picture
 from kiosk.draw.screen import Screen
 from tests.kiosk.tables import Bar
 
@@ -56,3 +60,20 @@ def test_with_reduced_motion_things_appear_where_they_stay():
 
     assert rects_while_rolling(reduced=False)
     assert not rects_while_rolling(reduced=True)
+
+
+def test_a_live_screen_does_not_wait_for_a_new_backdrop_and_shows_it_when_it_is_ready():
+    screen, busy = Screen(pygame.Surface((64, 36)), live=True), threading.Event()
+    red, blue = (Picture(0, World(colour, colour)) for colour in [(200, 0, 0), (0, 0, 200)])
+    screen.show(red, 0)
+    worker.Job(busy.wait)
+    try:
+        screen.show(blue, 0)
+    finally:
+        busy.set()
+    assert screen.surface.get_at((9, 9)).r > 190
+    assert not screen.is_showing(blue)
+    worker.wait()
+    assert screen.show(blue, 0) == [screen.surface.get_rect()]
+    assert screen.surface.get_at((9, 9)).b > 190
+    assert screen.is_showing(blue)

@@ -1,0 +1,67 @@
+import gc
+
+import pytest
+
+from kiosk.app import dry_run
+from kiosk.app.idle_work import IdleWork
+from kiosk.base import worker
+from kiosk.draw import backdrop, lettering
+from kiosk.draw.svg import Drawing
+from kiosk.games import registry
+from tests.kiosk.tables import Bar
+
+
+@pytest.fixture(autouse=True)
+def _short_dry_runs(monkeypatch):
+    monkeypatch.setattr(dry_run, "_A_ROUND_OR_TWO", 20)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+
+
+def finish(bar):
+    idle_work = IdleWork(bar.machine)
+    for _ in range(5000):
+        idle_work.step()
+        worker.wait()
+        if not idle_work.busy:
+            return
+    raise AssertionError("the idle work never ends")
+
+
+@pytest.mark.parametrize("game", registry.PACKAGES)
+def test_a_game_that_was_chosen_in_the_lobby_opens_with_nothing_left_to_rasterise(game, mocker):
+    # No other test draws at this size, so nothing is in the cache already.
+    bar = Bar(size=(500, 281), layout="table")
+    bar.table.group.choose_game(game)
+    bar.sit(1, 2, 3)
+    finish(bar)
+    assert backdrop.begin(registry.load(game).world, bar.machine.size).done
+    rasterise, fonts = mocker.spy(Drawing, "rasterise"), lettering.font.cache_info().misses
+    bar.machine.flow.start(game, [1, 2, 3])
+    bar.step()
+    assert bar.machine.picture().sprites
+    assert (rasterise.call_count, lettering.font.cache_info().misses) == (0, fonts)
+
+
+@pytest.mark.parametrize("game", [None, *registry.PACKAGES])
+def test_it_ends_and_leaves_the_table_as_it_was(game):
+    def account():
+        table = bar.table
+        counts = table.saves.moves, len(bar.speaker.played), table.chance.draws
+        return bar.machine.picture(), table.scene, table.evening, counts
+
+    bar = Bar(size=(320, 180))
+    if game:
+        bar.start(game, 3)
+    before = account()
+    finish(bar)
+    assert account() == before
+
+
+def test_a_fault_in_a_dry_run_is_logged_and_the_game_goes_on(mocker, caplog):
+    bar = Bar(size=(320, 180)).start("hilo")
+    scene, bar.machine.strict = bar.table.scene, False
+    mocker.patch("kiosk.app.guests.next_press", side_effect=KeyError("the guest slipped"))
+    finish(bar)
+    assert "the guest slipped" in caplog.text
+    assert bar.table.scene is scene
+    assert not bar.table.pause.top
