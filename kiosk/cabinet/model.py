@@ -15,6 +15,7 @@ from kiosk.base.options import parse_options
 from kiosk.base.spelling import fold
 from kiosk.base.toml_advice import PATH_ADVICE
 from kiosk.cabinet.panels import Panel, TableButton, Wire, check_complete, check_wires
+from kiosk.cabinet.phones import Phones
 from kiosk.cabinet.seating import Seat, arrange
 from kiosk.cabinet.section import MistakeError, Section, between, fold_keys, one_of
 
@@ -127,6 +128,7 @@ class Cabinet(Section):
     games: Annotated[
         dict[str, Game], BeforeValidator(_by_game), AfterValidator(_with_checked_options)
     ] = Field(default_factory=dict)
+    phones: Phones = Field(default_factory=Phones)
     owner: Owner = Field(default_factory=Owner)
     seats: Annotated[dict[int, Seat], BeforeValidator(_by_seat), AfterValidator(arrange)] = Field(
         default_factory=dict

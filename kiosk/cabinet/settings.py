@@ -30,10 +30,19 @@ class Settings:
     fault: str = ""
     #: True if a built-in table has no usable cabinet file, and so starts in the wiring wizard.
     blank: bool = False
+    #: True if phones were asked for on the command line or at the keyboard, whatever the file says.
+    phones: bool = False
+    #: Where to listen for phones, from the command line. It overrides the file.
+    phones_address: str = ""
+
+    @property
+    def phones_on(self) -> bool:
+        return self.phones or self.cabinet.phones.enabled
 
     @property
     def seats(self) -> tuple[int, ...]:
-        return tuple(self.cabinet.seats or SEATS)
+        """Phones need no buttons, so with them a cabinet has more seats than its file places."""
+        return tuple(SEATS if self.phones_on else self.cabinet.seats or SEATS)
 
     @property
     def flat(self) -> bool:

@@ -54,6 +54,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _Parser(prog="lastcall", description="A bar table that hosts three party games.")
     parser.add_argument("--windowed", action="store_true", help="run in a window")
     parser.add_argument("--cabinet", action="store_true", help="built in: guests cannot quit")
+    parser.add_argument("--phones", action="store_true", help="start with phones switched on")
+    parser.add_argument(
+        "--phones-address", default="", metavar="HOST[:PORT]", help="where to listen for phones"
+    )
     _add_kiosk_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

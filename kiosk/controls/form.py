@@ -9,7 +9,7 @@ Within one form, no two actions share an id. An id includes whatever would chang
 does, as in "raise:30", so that a tap on an out-of-date page does nothing.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -104,6 +104,20 @@ class TextField(Part):
     submit: Callable[[str], object]
     #: What the field holds at first.
     value: str = ""
+
+
+def actions_in(form: Form) -> Iterator[Action]:
+    """Every action that a form offers."""
+    for part in form:
+        match part:
+            case Buttons(actions):
+                yield from filter(None, actions)
+            case Pick(_, options):
+                yield from (option.action for option in options if option.action)
+            case Listing(entries):
+                yield from (entry.action for entry in entries if entry.action)
+            case Stepper(_, _, less, more):
+                yield from filter(None, (less, more))
 
 
 def card_text(card: Card) -> list[Text]:

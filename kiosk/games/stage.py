@@ -67,6 +67,9 @@ class Stage(ABC, Generic[ViewT]):
 
     #: The unit of the scores in the results.
     unit = "pts"
+    #: Whether a player is shown each drink and confirms it, before the engine orders it. A phone
+    #: then does not tell them of that drink a second time.
+    confirms_drinks = False
 
     def __init__(self, host: Host[ViewT]) -> None:
         self.host = host

@@ -12,7 +12,7 @@ from kiosk.controls.form import Form
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import RED
-from kiosk.menus import people
+from kiosk.menus import people, phones
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.sheets.sheet import Sheet
@@ -103,6 +103,7 @@ def _rows(table: Table, navigator: Navigator, seat: int) -> list[Row]:
         *people.limit_rows(table, seat),
         *people.adding_rows(table, seat),
         *people.going_rows(table, seat),
+        *phones.rows(table, seat),
     ]
     if table.evening.players:
         rows.append(

@@ -43,6 +43,14 @@ def volume(owner: OwnerSession, seat: int) -> Row:
     return choice(seat, row, _VOLUMES, owner.table.settings.cabinet.sound.volume, change)
 
 
+def phones(owner: OwnerSession, seat: int) -> Row:
+    detail = owner.table.invitation.advice or "Let guests scan a code and play on their phones."
+    row = Row("phones", "Phones", detail=detail, icon="phone")
+    if owner.table.settings.phones and owner.table.settings.locked:
+        return row._replace(note="On", barred="It is set by --phones.")
+    return _setting(owner, seat, row, "phones.enabled", _SWITCH)
+
+
 def screen(owner: OwnerSession, seat: int) -> Sheet:
     def rows() -> Iterator[Row]:
         setting = partial(_setting, owner, seat)

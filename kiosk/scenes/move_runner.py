@@ -1,5 +1,6 @@
 """This module carries out a move, from applying the rules to showing what happened."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
@@ -14,6 +15,8 @@ from kiosk.games.stage import Stage
 from kiosk.scenes.beat_queue import BeatQueue
 from kiosk.scenes.onlookers import Onlookers
 from kiosk.table.table import Table
+
+_DRINKS_KEPT = 64
 
 
 class TakenBack(Fact):
@@ -33,6 +36,8 @@ class MoveRunner:
     def __init__(self, table: Table, game: Game, match: AnyMatch) -> None:
         self._table, self._match = table, match
         self.beat_queue = BeatQueue(table.time, table.speaker.play)
+        self.drinks_served = 0
+        self._latest_drinks: deque[Serving] = deque(maxlen=_DRINKS_KEPT)
         self.stage: Stage[Any] = game.stage(Host(table, match, self.play))
         self.onlookers = Onlookers(table, match, self.stage)
 
@@ -71,6 +76,11 @@ class MoveRunner:
         if self.beat_queue.beat is None:
             self.stage.view, self.stage.still_since = self._match.view(), self._table.time.now
 
+    def drinks_since(self, count: int) -> list[Serving]:
+        """The drinks that have been served since `drinks_served` was `count`."""
+        latest = list(self._latest_drinks)
+        return latest[max(len(latest) - (self.drinks_served - count), 0) :]
+
     def take_back(self) -> None:
         """Undo the last move. Any sips that it served stay counted, as they may have been drunk."""
         table, match, seat = self._table, self._match, self._match.undoable_by
@@ -85,4 +95,6 @@ class MoveRunner:
     def _serve(self, owed: DrinkOwed) -> Fact:
         serving = self._table.serving(owed)
         self._table.group.count_drink(serving, self._table.saves.running_time())
+        self.drinks_served += 1
+        self._latest_drinks.append(serving)
         return serving

@@ -6,6 +6,7 @@ from functools import partial
 
 from engines.model import TABLE
 from hardware.driver import Button, Edge
+from kiosk.controls.form import Form, Secret
 from kiosk.controls.prompt import DARK, OK, Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card, Panel
@@ -94,6 +95,12 @@ class Play(Scene):
             self._stage.draw(canvas)
         self._beat_queue.draw_overlays(canvas)
         self._onlookers.draw(canvas)
+
+    def situation(self, seat: int) -> Form:
+        return self._stage.situation(seat)
+
+    def secret(self, seat: int) -> Secret | None:
+        return self._stage.secret(seat) if seat in self.match.players else None
 
     def waiting(self) -> Sequence[int]:
         return self.match.waiting

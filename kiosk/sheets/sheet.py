@@ -40,6 +40,10 @@ class Sheet(ABC):
     def waiting(self) -> Sequence[int]:
         return (self.seat,) if self.seat else ()
 
+    @property
+    def is_open(self) -> bool:
+        return self in self.stack
+
     def close(self) -> None:
         self.stack.remove(self)
 
@@ -62,6 +66,9 @@ class Stack:
         self.time = time
         self.touched_at = time.now
         self._sheets: list[Sheet] = []
+
+    def __contains__(self, sheet: Sheet) -> bool:
+        return sheet in self._sheets
 
     @property
     def top(self) -> Sheet | None:

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from kiosk.controls.form import Buttons, Form, Text
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.draw import lettering, widgets
 from kiosk.draw.canvas import LEFT, Canvas
@@ -46,14 +47,16 @@ class _Advice(Sheet):
 
     def prompt(self) -> Prompt:
         playing = self._table.scene.name == "play"
+        done = Action("Done", self.close, id="done", costly=True)
         return Prompt(
             self,
-            ok=Action("Done", self.close, id="done", costly=True),
+            ok=done,
             peek=Action("Sit them out", self._ask_the_table, id="sit_out", costly=True)
             if playing
             else None,
             centre=self._draw,
             anyone=True,
+            form=partial(self._form, done),
         )
 
     def prompt_for(self, seat: int) -> Prompt:
@@ -66,11 +69,18 @@ class _Advice(Sheet):
         card = Card(f"Sit {table.name(seat)} out?", detail, icon="first_aid", colour=RED)
         self.stack.open(Poll(seat, others, card, partial(table.scene.dismiss, seat)))
 
+    @property
+    def _title(self) -> str:
+        return f"Look after {self._table.name(self._unwell)}"
+
+    def _form(self, done: Action) -> Form:
+        lines = (*(text for text, _ in _ADVICE), self._table.settings.cabinet.drinks.contact)
+        return [Text(self._title, "title"), *map(Text, lines), Buttons([done])]
+
     def _draw(self, canvas: Canvas) -> None:
         widgets.sheet(canvas, RED, 1400, 584)
         canvas.icon("first_aid", -620, -232, 72, RED)
-        title = f"Look after {self._table.name(self._unwell)}"
-        canvas.text(title, -560, -232, 56, RED, Face.TITLE, align=LEFT, width=1200)
+        canvas.text(self._title, -560, -232, 56, RED, Face.TITLE, align=LEFT, width=1200)
         y = -150.0
         for text, colour in _ADVICE:
             canvas.box(-640, y, 12, 12, colour)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from hardware.driver import Edge
+from kiosk.controls.form import Form, Secret
 from kiosk.controls.prompt import Prompt
 from kiosk.draw.backdrop import LOUNGE, World
 from kiosk.draw.canvas import Canvas
@@ -46,6 +47,14 @@ class Scene(ABC):
 
     def footer(self, canvas: Canvas) -> None:  # noqa: B027
         """Draw in the status line. Called only while it has no announcement or warning to show."""
+
+    def situation(self, seat: int) -> Form:
+        """What is going on, for the top of a seat's phone. It holds nothing secret."""
+        return ()
+
+    def secret(self, seat: int) -> Secret | None:
+        """What only this seat may see, for its phone."""
+        return None
 
     def waiting(self) -> Sequence[int]:
         return ()

@@ -1,6 +1,7 @@
 """This module defines `Table`, which holds the state that every scene shares."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from engines.chance import Chance
@@ -24,6 +25,7 @@ from kiosk.evening.saves import Saves
 from kiosk.evening.servings import Servings
 from kiosk.evening.terms import Terms
 from kiosk.sheets.sheet import Sheet, Stack
+from kiosk.table.invitation import Invitation
 from kiosk.table.name_offers import NameOffers
 from kiosk.table.scene import Scene
 
@@ -53,6 +55,7 @@ class Table:
         self._servings = Servings()
         self.shared = SharedPanel()
         self.devices = Devices()
+        self.invitation = Invitation()
         self._name_offers = NameOffers(time)
         #: The whole table's sheets, which pause the scene.
         self.pause = Stack(time)
@@ -94,6 +97,14 @@ class Table:
         self.sheets = {seat: self.sheets.get(seat) or Stack(self.time) for seat in self.seats}
         self.speaker.volume = settings.cabinet.sound.volume
         self.speaker.output = settings.cabinet.sound.output
+
+    def switch_phones(self, *, on: bool) -> None:
+        """Switch phones on or off. Whoever has a seat that only a phone could play then leaves."""
+        settings = replace(self.settings, phones=on)
+        for seat in self.evening.players.keys() - set(settings.seats):
+            self.leave(seat)
+        self.pause.clear()  # The table's menu was made for the seats that there were.
+        self.configure(settings)
 
     def open(self, sheet: Sheet) -> None:
         """Open a sheet, which takes over the buttons of the seat that it belongs to."""
@@ -163,8 +174,10 @@ class Table:
         invited = self._name_offers.open_to(self.evening, self.scene)
         return next((seat for seat in invited if not self.devices.has_own(seat)), None)
 
-    def sit(self, seat: int, bot: Strength | None = None) -> None:
-        self.group.seat(self.evening.newcomer(seat, self.chance, bot))
+    def sit(self, seat: int, bot: Strength | None = None, name: str = "") -> None:
+        """Seat a newcomer. With no `name`, they are given one."""
+        player = self.evening.newcomer(seat, self.chance, bot)
+        self.group.seat(player.but(name=name) if name else player)
         if self.keyboard and not bot:
             self._name_offers.make(self.evening.players[seat], self.scene)
         if news := self.scene.admit(seat):

@@ -60,6 +60,8 @@ def _contact(line: str) -> Iterator[str]:
 def _describe(cabinet: Cabinet) -> Iterator[str]:
     for name in ("screen", "sound", "drinks", "gpio", "board"):
         yield f"{name}: {_settings(getattr(cabinet, name).model_dump())}"
+    phones = cabinet.phones.model_dump()
+    yield f"phones: {_settings(phones | {'wifi_password': '*' * len(phones['wifi_password'])})}"
     yield f"owner: {'a' if cabinet.owner.pin else 'no'} PIN is set"
     for name in registry.MODULES:
         yield from _game(name, cabinet.games.get(name, Game()))

@@ -54,6 +54,7 @@ class DiceStage(Stage[DiceView]):
     """This stage decides what the buttons do in each phase, and what the screen shows."""
 
     unit = "chips"
+    confirms_drinks = True
 
     def __init__(self, host: Host[DiceView]) -> None:
         super().__init__(host)

@@ -1,0 +1,80 @@
+// The page that the kiosk sends. kiosk/phones/pages.py and encoding.py make it.
+
+export interface Action {
+  id: string;
+  label: string;
+  /** The cabinet's button that does the same, which gives it its colour. */
+  button: string | null;
+  /** It is a race, so it is one big button that counts from the moment that it is touched. */
+  big: boolean;
+  repeats: boolean;
+  /** The kiosk's time before which a tap does not count. */
+  liveAt: number;
+  disabled?: boolean;
+}
+
+export interface Option {
+  label: string;
+  action: Action | null;
+  picked: boolean;
+  face: number;
+}
+
+export interface Entry {
+  title: string;
+  action: Action | null;
+  detail: string;
+  note: string;
+  icon: string;
+  colour: string;
+  barred: string;
+}
+
+export type Part =
+  | { kind: "text"; text: string; style: string }
+  | { kind: "dice"; label: string; faces: number[] }
+  | { kind: "buttons"; actions: Action[] }
+  | { kind: "pick"; label: string; options: Option[] }
+  | { kind: "list"; entries: Entry[] }
+  | { kind: "stepper"; label: string; value: string; less: Action | null; more: Action | null }
+  | { kind: "field"; label: string; limit: number; value: string; send: Action };
+
+export interface Chip {
+  text: string;
+  icon: string;
+  colour: string;
+}
+
+export interface Header {
+  seat: number;
+  name: string;
+  score: string;
+  unit: string;
+  chips: Chip[];
+  menu: Action | null;
+}
+
+export interface Secret {
+  label: string;
+  hint: string;
+  title: string;
+  text: string;
+  faces: number[];
+}
+
+export interface Page {
+  revision: number;
+  look: { game: string; light: string; dark: string; accent: string; seat: string };
+  header: Header | null;
+  status: string;
+  yourMove: boolean;
+  owed: Chip[];
+  news: string;
+  /** It changes when the question does, and the page then scrolls back to its top. */
+  question: number;
+  situation: Part[];
+  parts: Part[];
+  /** Buttons that stay under the thumb, however far the rest scrolls. */
+  pinned: Part[];
+  secret: Secret | null;
+}

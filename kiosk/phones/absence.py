@@ -1,0 +1,62 @@
+"""This module notices phones that have gone, and keeps them from holding up a game for good."""
+
+from collections.abc import Collection
+from functools import partial
+
+from kiosk.draw.panel import Card
+from kiosk.menus import phones as phone_menus
+from kiosk.table.table import Table
+
+#: A phone that is back within this long, as after a reload, is never shown as away.
+_AWAY_SECONDS = 3.0
+#: How long a game waits for a phone that is away before a bot minds its seat.
+BOT_SECONDS = 45.0
+#: In a game with no bots, how long it waits before the others are asked. A phone goes to sleep
+#: while its owner tells a story, so this is longer than most stories.
+ASK_SECONDS = 180.0
+
+
+class Absence:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._gone_since: dict[int, float] = {}
+        self._awaited_since: dict[int, float] = {}
+        #: The seats that were handed to a bot here, and so are handed back without a tap.
+        self._minded: set[int] = set()
+
+    def tick(self, connected: Collection[int]) -> None:
+        """`connected` has the seats whose phones have a connection just now."""
+        table, time, phones = self._table, self._table.time, self._table.devices.phones
+        gone = phones.keys() - set(connected)
+        self._gone_since = {seat: self._gone_since.get(seat, time.now) for seat in gone}
+        for seat, device in phones.items():
+            away = seat in gone and time.reached(self._gone_since[seat] + _AWAY_SECONDS)
+            phones[seat] = device._replace(connected=not away)
+        for seat in self._minded - gone:
+            self._minded.remove(seat)
+            if seat in phones:
+                table.group.change(seat, bot=None, away=False)
+        waiting = () if table.pause.top else table.scene.waiting()
+        awaited = [s for s in waiting if s in gone and self._cannot_play(s)]
+        self._awaited_since = {seat: self._awaited_since.get(seat, time.now) for seat in awaited}
+        for seat, since in self._awaited_since.items():
+            self._stop_waiting_when_due(seat, since)
+
+    def _cannot_play(self, seat: int) -> bool:
+        return self._table.devices.plays_by_phone(seat) and not self._table.is_bot(seat)
+
+    def _stop_waiting_when_due(self, seat: int, since: float) -> None:
+        table, name = self._table, self._table.name(seat)
+        if table.pause.top or not phone_menus.others_present(table, seat):
+            return  # Nobody is being kept waiting.
+        if table.scene.takes_bots():
+            if table.time.reached(since + BOT_SECONDS):
+                self._minded.add(seat)
+                table.group.change(seat, bot="easy", away=True)
+                table.announce(f"{name}’s phone is away, so a bot is minding the seat", "bot")
+        elif table.time.reached(since + ASK_SECONDS):
+            detail = "Their phone is away. They leave this game, and keep their seat."
+            card = Card(f"Play on without {name}?", detail, icon="hourglass")
+            table.pause.open(
+                phone_menus.poll(table, seat, card, partial(table.scene.dismiss, seat))
+            )

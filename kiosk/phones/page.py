@@ -1,0 +1,98 @@
+"""This module keeps one phone's page: what it last showed, and what can be tapped on it."""
+
+import json
+from collections.abc import Hashable
+from typing import Any
+
+from kiosk.controls.form import Buttons, Secret
+from kiosk.draw.theme import AMBER, css, seat_colour
+from kiosk.draw.widgets import Chip
+from kiosk.games import registry
+from kiosk.phones.content import Content
+from kiosk.phones.encoding import Encoder, Json, without_actions
+from kiosk.phones.offered import Offered
+from kiosk.scenes import sign
+from kiosk.table.table import Table
+
+_NEWS_SECONDS = 5.0
+
+
+class Page:
+    """Turns each new `Content` into JSON, in the shape of `Page` in assets/phone/types.d.ts."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        # Starting from the table's running time keeps a revision from before a restart from
+        # being taken for a new one.
+        self.offered = Offered(revision=round(1000 * table.saves.running_time()))
+        self.secret: Secret | None = None
+        self._data: Json = {"parts": []}
+        self._key: Hashable = None
+        self._question = 0
+
+    def json(self) -> str:
+        return json.dumps({"revision": self.offered.revision, **self._data}, separators=(",", ":"))
+
+    def update(self, content: Content) -> None:
+        now = self._table.time.now
+        encoder = Encoder(self.offered, content.key, content.buttons, now)
+        if content.parts is None:
+            parts = without_actions(self._data["parts"])
+        else:
+            parts = encoder.parts(content.parts)
+            self._question += content.key != self._key
+            self._key = content.key
+        data = {
+            "look": self._look(content.seat),
+            "header": self._header(content),
+            "status": content.status,
+            "yourMove": content.your_move,
+            "owed": [_chip(chip) for chip in content.owed],
+            "news": self._news() if content.seat else "",
+            "question": self._question,
+            "situation": encoder.parts(content.situation),
+            "parts": parts,
+            "pinned": encoder.parts([Buttons(content.pinned)]),
+            "secret": _secret(content.secret) if content.secret else None,
+        }
+        self.offered.finish(changed=data != self._data)
+        self._data, self.secret = data, content.secret
+
+    def _look(self, seat: int) -> dict[str, str]:
+        scene = self._table.scene
+        # The attract screen's world is that of whichever game is playing itself.
+        world, game = (scene.world, scene.game) if seat else (sign.WALL, "")
+        return {
+            "game": game if scene.name in ("play", "results") else "",
+            "light": css(world.light),
+            "dark": css(world.dark),
+            "accent": css(registry.poster(game).colour if game else AMBER),
+            "seat": css(seat_colour(seat)),
+        }
+
+    def _header(self, content: Content) -> Json | None:
+        if (panel := content.panel) is None:
+            return None
+        # The menu's button means the same whatever the question is.
+        menu = Encoder(self.offered, None, {}, self._table.time.now).action(content.menu)
+        return {
+            "seat": content.seat,
+            "name": panel.name,
+            "score": panel.score,
+            "unit": panel.unit,
+            "chips": [_chip(chip) for chip in panel.chips],
+            "menu": menu,
+        }
+
+    def _news(self) -> str:
+        text, _, at = self._table.announcement
+        return "" if self._table.time.reached(at + _NEWS_SECONDS) else text
+
+
+def _chip(chip: Chip) -> dict[str, str]:
+    return {"text": chip.text, "icon": chip.icon, "colour": css(chip.colour)}
+
+
+def _secret(secret: Secret) -> dict[str, Any]:
+    label, title, text, faces, _ = secret
+    return {"label": label, "hint": "Hold to look", "title": title, "text": text, "faces": [*faces]}

@@ -1,0 +1,141 @@
+"""This module decides what the phone of one seat shows.
+
+It reads only that seat's prompt, panel and secret, and what is public. While the big screen is
+still showing what a move did, the page stays as it was, so that no phone learns an outcome early.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hardware.driver import PANEL, Button
+from kiosk.controls.form import Buttons, Form, Secret, Text, actions_in, card_text
+from kiosk.controls.prompt import Action, Prompt
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER
+from kiosk.draw.widgets import Chip
+from kiosk.evening.ledger import Serving
+from kiosk.phones.content import Content
+from kiosk.scenes.play import Play
+from kiosk.table.table import Table
+
+#: How long a drink stays at the top of its drinker's page, and how many stay there at once.
+_OWED_SECONDS, _MOST_OWED = 30.0, 3
+
+
+class SeatedPhone:
+    """Builds one seat's content, and remembers what must stay on show during beats."""
+
+    def __init__(self, table: Table, seat: int, open_menu: Callable[[int], object]) -> None:
+        self._table, self.seat, self._open_menu = table, seat, open_menu
+        self._game: Play | None = None
+        self._situation: Form = ()
+        self._secret: Secret | None = None
+        self._owed: deque[tuple[Serving, float]] = deque(maxlen=_MOST_OWED)
+        self._drinks_seen = 0
+        #: Whether the question on show is the game's, and so may stay there during beats.
+        self._asking_for_game = False
+
+    def content(self, prompt: Prompt) -> Content:
+        table, seat, scene = self._table, self.seat, self._table.scene
+        showing = isinstance(scene, Play) and bool(scene.move_runner.beat_queue)
+        self._catch_up(showing)
+        if table.pause.for_the_owner:
+            asked = Content(status="The owner is changing the settings")
+        elif showing and not table.pause.top:
+            asked = self._while_showing(prompt)
+        else:
+            asked = self._question(prompt)
+        self._asking_for_game = self._game is not None and not table.pause.top
+        menu = Action("Table’s menu", partial(self._open_menu, seat), id="phone:menu", sound="tick")
+        return asked._replace(
+            key=(scene, asked.key),
+            seat=seat,
+            panel=scene.panel(seat),
+            menu=None if table.pause.top else menu,
+            owed=self._drinks_owed(),
+            secret=self._secret,
+        )
+
+    def _catch_up(self, showing: bool) -> None:
+        """Take in whatever the big screen has finished showing."""
+        scene = self._table.scene
+        if self._game and (scene is not self._game or not showing):
+            self._take_drinks(self._game)
+        if scene is not self._game:
+            self._game = scene if isinstance(scene, Play) else None
+            self._situation, self._secret, self._asking_for_game = (), None, False
+            self._drinks_seen = self._game.move_runner.drinks_served if self._game else 0
+        if not showing:
+            self._situation, self._secret = scene.situation(self.seat), scene.secret(self.seat)
+
+    def _take_drinks(self, game: Play) -> None:
+        runner, now = game.move_runner, self._table.time.now
+        fresh, self._drinks_seen = runner.drinks_since(self._drinks_seen), runner.drinks_served
+        if not runner.stage.confirms_drinks:
+            self._owed.extend((serving, now) for serving in fresh if serving.seat == self.seat)
+
+    def _drinks_owed(self) -> list[Chip]:
+        time, name = self._table.time, self._table.name(self.seat)
+        current = (serving for serving, at in self._owed if not time.reached(at + _OWED_SECONDS))
+        return [Chip(f"{name} {serving.told}", AMBER, serving.icon) for serving in current]
+
+    def _while_showing(self, prompt: Prompt) -> Content:
+        """All that can be done is to close a sheet, or to put away a card that has been read."""
+        in_a_sheet = self._table.sheets[self.seat].top is not None
+        button = Button.CALL if in_a_sheet else Button.OK
+        action = prompt.action(button)
+        return Content(
+            key=(prompt.key, "showing"),
+            situation=() if in_a_sheet else self._situation,
+            parts=None if self._asking_for_game else (),
+            pinned=[action] if action else [],
+            buttons={action.id: button} if action else {},
+            status="Watch the big screen",
+        )
+
+    def _question(self, prompt: Prompt) -> Content:
+        table, seat, paused = self._table, self.seat, self._table.pause.top
+        parts = prompt.form() if prompt.form else _as_buttons(prompt)
+        in_form = {action.id for action in actions_in(parts)}
+        # An action with a release is a look at a secret, for which the page has a place of its own.
+        extras = (one for one in (prompt.peek, prompt.call) if one and not one.release)
+        pinned = list({one.id: one for one in extras if one.id not in in_form}.values())
+        if paused and paused.seat not in (0, seat):
+            # As the table button would. Otherwise a phone that fell asleep in the menu would
+            # keep everyone waiting.
+            pinned.append(Action("Carry on", table.pause.clear, id="carry_on", costly=True))
+        waiting = paused.waiting() if paused else table.scene.waiting()
+        in_a_sheet = paused or table.sheets[seat].top
+        your_move = seat in waiting and not (paused and paused.seat)
+        return Content(
+            key=prompt.key,
+            situation=() if in_a_sheet else self._situation,
+            parts=parts,
+            pinned=pinned,
+            buttons=_buttons_by_id(prompt),
+            status="Your move" if your_move else self._status(waiting),
+            your_move=your_move,
+        )
+
+    def _status(self, waiting: Sequence[int]) -> str:
+        table = self._table
+        if paused := table.pause.top:
+            return f"Paused by {table.name(paused.seat)}" if paused.seat else "Paused"
+        if len(waiting) > 2:
+            return f"Waiting for {len(waiting)} players"
+        return f"Waiting for {' and '.join(map(table.name, waiting))}" if waiting else ""
+
+
+def _as_buttons(prompt: Prompt) -> Form:
+    """The form for a prompt that has none: its words, and buttons for blue, green and amber."""
+    words = prompt.words
+    actions = {one.id: one for one in (prompt.left, prompt.ok, prompt.right) if one}
+    text = card_text(words) if isinstance(words, Card) else [Text(words)]
+    return [*text, Buttons(list(actions.values()))]
+
+
+def _buttons_by_id(prompt: Prompt) -> dict[str, Button]:
+    """If several buttons do the same, green stands for them."""
+    actions = ((button, prompt.action(button)) for button in (*PANEL, Button.OK))
+    return {action.id: button for button, action in actions if action}

@@ -1,0 +1,187 @@
+"""This module decides what a phone shows until it has a seat: the three ways of getting one."""
+
+import math
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kiosk.base.errors import UserError
+from kiosk.controls.form import Entry, Form, Listing, Text, TextField
+from kiosk.controls.prompt import BACK, Action, Verb
+from kiosk.draw.panel import Card
+from kiosk.draw.theme import AMBER, seat_colour
+from kiosk.evening import names
+from kiosk.menus import phones as phone_menus
+from kiosk.phones.content import Content
+from kiosk.phones.seats import Kind
+from kiosk.sheets.questions import Confirm
+from kiosk.sheets.sheet import Sheet
+from kiosk.table.table import Table
+
+#: After a request that was not granted, the table is left in peace for this long.
+_REST_SECONDS = 10.0
+
+
+class Requests:
+    """Puts visitors' requests to the table one at a time, so that no phone can keep it busy."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._open: dict[int, Sheet] = {}
+        self._rest_until: dict[int, float] = {}
+
+    def tick(self) -> None:
+        for seat, sheet in list(self._open.items()):
+            if not sheet.is_open:
+                del self._open[seat]
+                self._rest_until[seat] = self._table.time.now + _REST_SECONDS
+
+    def why_not(self, seat: int) -> str:
+        """Why a seat, or for seat 0 the whole table, cannot be asked just now."""
+        table = self._table
+        resting = not table.time.reached(self._rest_until.get(seat, -math.inf))
+        busy = table.pause.top or seat in self._open or resting
+        return "The table is busy. Try again in a moment." if busy else ""
+
+    def ask(self, sheet: Sheet) -> None:
+        self._open[sheet.seat] = sheet
+        (self._table.sheets[sheet.seat] if sheet.seat else self._table.pause).open(sheet)
+
+
+class VisitingPhone:
+    """A phone can take a free seat, pair with a seat that has buttons, or ask for its seat back."""
+
+    def __init__(self, table: Table, requests: Requests, give: Callable[[int, Kind], None]) -> None:
+        self._table, self._requests, self._give = table, requests, give
+        self._step: Callable[[], Form] = self._welcome
+        self._complaint = ""
+        self._request: Sheet | None = None
+
+    def content(self) -> Content:
+        if self._table.pause.for_the_owner:
+            return Content(status="The owner is changing the settings")
+        if self._request and not self._request.is_open:
+            self._go(self._welcome)
+            self._complaint = "The table did not agree."
+        back = BACK.action(partial(self._go, self._welcome), sound="")
+        first = self._step == self._welcome
+        return Content(
+            key=self._step,
+            situation=[Text("Last Call", "figure")] if first else (),
+            parts=self._step(),
+            pinned=[] if first else [back],
+            status=self._complaint,
+        )
+
+    def _go(self, step: Callable[[], Form]) -> None:
+        if self._request:
+            self._request.close()
+        self._step, self._complaint, self._request = step, "", None
+
+    def _welcome(self) -> Form:
+        def way(step: Callable[[], Form], verb: Verb, detail: str, icon: str) -> Entry:
+            action = verb.action(partial(self._go, step), sound="")
+            return Entry(verb.label, action, detail, icon=icon)
+
+        ways = []
+        if self._seats_to_take_back():
+            verb = Verb("take_back", "I was already playing")
+            ways.append(way(self._whose_seat, verb, "Ask the table for your seat back.", "undo"))
+        if self._seats_to_pair_with():
+            verb, detail = Verb("pair", "I have buttons"), "Keep them, and see your secrets here."
+            ways.append(way(self._which_buttons, verb, detail, "eye"))
+        if not self._table.free_seats():
+            return [Text("Every seat is taken.", "title"), Listing(ways)]
+        name = TextField("Your name", names.NAME_LIMIT, Verb("join", "Join"), self._join)
+        return [name, Listing(ways)]
+
+    def _join(self, typed: str) -> None:
+        table = self._table
+        try:
+            name = names.accepted(typed, [one.name for one in table.evening.players.values()])
+        except UserError as error:
+            self._complaint = str(error)
+            return
+        # Seats with buttons are left for those who have no phone, for as long as there are others.
+        seat = min(table.free_seats(), key=lambda seat: seat in table.settings.cabinet.seats)
+        table.sheets[seat].clear()
+        self._give(seat, "phone")
+        table.sit(seat, name=name)
+        table.speaker.play("sit")
+
+    def _seats_to_pair_with(self) -> list[int]:
+        table = self._table
+        with_buttons = [seat for seat in table.seats if phone_menus.has_buttons(table, seat)]
+        return [
+            seat
+            for seat in with_buttons
+            if not table.devices.has_private_screen(seat)
+            and not table.is_bot(seat)
+            and (seat in table.evening.players or seat in table.settings.cabinet.seats)
+        ]
+
+    def _seats_to_take_back(self) -> list[int]:
+        """Those whose phones are away, and those that nobody could play without a phone."""
+        table, phones = self._table, self._table.devices.phones
+        return [
+            seat
+            for seat, player in table.evening.players.items()
+            if (player.away or not player.bot)
+            and not (
+                phones[seat].connected if seat in phones else phone_menus.has_buttons(table, seat)
+            )
+        ]
+
+    def _which_buttons(self) -> Form:
+        seats = self._seats_to_pair_with()
+        return [Text("Which seat is yours?", "title"), self._listing(seats, self._pair, own=True)]
+
+    def _whose_seat(self) -> Form:
+        seats = self._seats_to_take_back()
+        return [Text("Who are you?", "title"), self._listing(seats, self._take_back, own=False)]
+
+    def _listing(self, seats: Sequence[int], ask: Callable[[int], None], *, own: bool) -> Listing:
+        """With `own`, the seat itself will be asked, and otherwise the whole table."""
+
+        def entry(seat: int) -> Entry:
+            barred = self._requests.why_not(seat if own else 0)
+            action = Action("Ask", partial(ask, seat), id=f"seat:{seat}", sound="notice")
+            note = f"Seat {seat}" if seat in self._table.evening.players else "Empty"
+            name, colour = self._table.name(seat), seat_colour(seat)
+            return Entry(name, None if barred else action, "", note, "person", colour, barred)
+
+        return Listing([entry(seat) for seat in seats])
+
+    def _pair(self, seat: int) -> None:
+        table, number = self._table, _number_to_compare()
+
+        def agree() -> None:
+            self._give(seat, "paired phone")
+            if seat not in table.evening.players:
+                table.sit(seat)
+
+        detail = f"Only if it shows {number}. Your secrets will be on it, and not here."
+        card = Card("Pair with your phone?", detail, icon="eye", colour=AMBER)
+        question = Confirm(seat, card, Verb("pair", "Pair"), agree)
+        question.alive = lambda: seat in self._seats_to_pair_with()
+        green = table.terms.say("Press {ok} at your seat, if it shows this number.")
+        self._wait_for(question, [Text(number, "figure"), Text(green)])
+
+    def _take_back(self, seat: int) -> None:
+        table, number = self._table, _number_to_compare()
+        old = table.devices.phones.get(seat)
+        kind: Kind = "paired phone" if old and old.kind == "paired phone" else "phone"
+        title = f"Is this {table.name(seat)}’s phone?"
+        card = Card(title, f"Look at it: it shows {number}. It will get their seat.", icon="person")
+        question = phone_menus.poll(table, seat, card, partial(self._give, seat, kind))
+        self._wait_for(question, [Text(number, "figure"), Text("Show the others this number.")])
+
+    def _wait_for(self, question: Sheet, meanwhile: Form) -> None:
+        self._go(lambda: meanwhile)
+        self._request = question
+        self._requests.ask(question)
+
+
+def _number_to_compare() -> str:
+    """Both screens show it, so that people know which phone they are agreeing to."""
+    return str(10 + secrets.randbelow(90))
