@@ -17,7 +17,7 @@ from kiosk.draw.theme import AMBER, BLUE, DIM, GREEN, RED, VIOLET, seat_colour
 from kiosk.evening.ledger import Serving
 from kiosk.games.sloshed import POSTER, asking, finale, outcomes, props, questions, tossing
 from kiosk.games.sloshed.outcomes import News
-from kiosk.games.sloshed.wording import ENDINGS, PRIZES, VICES, Wording
+from kiosk.games.sloshed.wording import ENDINGS, PRIZES, VICES, Wording, pennies
 from kiosk.games.stage import Act, Beat
 
 _OPENING_SOUNDS = {"insult": "insult", "correction": "coin", "vote": "gavel", "admission": "gavel"}
@@ -201,6 +201,13 @@ class Beats:
         """Yields the beats of a payment. The players' totals change only when the pennies land."""
         before, after = self._before, self._after
         moved = [fact for fact in self._facts if isinstance(fact, facts.PenniesMoved)]
+        gains = {
+            seat: one.pennies - before.players[seat].pennies for seat, one in after.players.items()
+        }
+        own = {
+            s: f"You {'get' if n > 0 else 'pay'} {pennies(abs(n))}" for s, n in gains.items() if n
+        }
+        news = news._replace(own=own)
         if len(moved) == 1:
             news = news._replace(footing=self._say.line(moved[0]))
         yield Beat(_FLIGHT_SECONDS, self._drawn(news), partial(_pay, moved), sound, before)

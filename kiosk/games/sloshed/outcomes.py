@@ -51,6 +51,8 @@ class News(NamedTuple):
     loser: int
     loser_looks: Mood = "glum"
     footing: str = ""
+    #: What it means for each seat that it affects, to show at that seat on a flat table.
+    own: Mapping[int, str] | None = None
 
 
 def draw_news(view: View, news: News, on_the_left: int, canvas: Canvas, start: float) -> None:
@@ -65,7 +67,7 @@ def draw_news(view: View, news: News, on_the_left: int, canvas: Canvas, start: f
     widgets.burst(canvas, 0, booth.MIDDLE_Y, start, news.colour, 280)
     if news.footing:
         booth.footing(canvas, Cue(news.footing, colour=props.COPPER))
-        notices.tell(canvas, news.title, f"{news.line}\n{news.footing}".strip(), news.colour)
+    notices.tell(canvas, news.title, news.line, news.colour, own=news.own)
 
 
 def draw_banner(

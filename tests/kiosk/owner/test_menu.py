@@ -58,6 +58,11 @@ def test_every_game_but_the_last_can_be_switched_off(bar):
     assert "only game" in bar.card(1).detail
 
 
+def test_the_racier_cards_can_be_left_out_of_the_game_that_has_them(bar):
+    bar.choose(1, "Games", "Sloshed", "Racier cards")
+    assert not bar.saved.games["sloshed"].racy
+
+
 def test_a_games_defaults_are_saved_and_reset(bar):
     bar.choose(1, "Games", "Higher or Lower", "Defaults", "Rounds", "10")
     assert bar.saved.games["hilo"].options == {"rounds": 10}

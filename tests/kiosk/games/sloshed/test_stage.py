@@ -118,7 +118,16 @@ def test_the_longest_names_fit_all_through_a_game(players, layout, toss):
         if fresh := {moment, *(card for card in cards if isinstance(card, Card))} - audited:
             audited |= fresh
             assert list(faults(bar)) == []
-            assert list(unread(bar)) == []
+
+
+def test_on_a_flat_table_whatever_is_said_fits_at_each_players_own_seat():
+    position = positions.telling(8, 9, 10, 13, rounds=1, sips=True, guessing="anyone")
+    names = ("The Colonel", "The Duchess", "Fancy Kofi", "Honest Raj")
+    bar, told = seated(position, names, layout="table", size=(640, 360)), set()
+    for _ in bar.guests_play(seed=1):
+        told |= {notice.title for notice in bar.machine.picture().notices.values()}
+        assert list(unread(bar)) == []
+    assert {"Tell us a story", "Last guesses", "The morning after"} <= told
 
 
 @pytest.mark.parametrize("dry", [False, True])
