@@ -3,14 +3,14 @@
 Which gamepad has which seat is noted in the evening, so it also outlasts a restart.
 """
 
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import K_DOWN, K_UP
 from pygame.event import Event
 
 from hardware.driver import SHARED, Button, Clock, Control
-from hardware.gamepads import Gamepad, Gamepads, Input, Push
+from hardware.gamepads import Gamepad, Input, Push
 from hardware.rig import Rig
 from hardware.switches import Switches
 from kiosk.app.switchboard import Switchboard
@@ -20,6 +20,9 @@ from kiosk.controls.prompt import DARK, Action
 from kiosk.controls.race import Touch
 from kiosk.owner.sheet import OwnerSheet
 from kiosk.table.table import Table
+
+if TYPE_CHECKING:
+    from hardware.usb.gamepads import Gamepads
 
 #: The key in `Evening.notes`. Each note is a seat, a model and an address, with spaces between.
 _NOTES = "gamepads"
@@ -40,9 +43,9 @@ class GamepadSeats:
             if seat.isdecimal():
                 self._seat(int(seat), Gamepad(_NOT_CONNECTED, model, address))
 
-    def listen(self, start: Callable[[], Gamepads] = Gamepads) -> None:
-        """Begin to read gamepads. Finding them can be slow, so call this after the first frame."""
-        self._gamepads = start()
+    def listen(self, gamepads: "Gamepads") -> None:
+        """Begin to read these gamepads, which `close` then closes."""
+        self._gamepads = gamepads
 
     def feed(self, event: Event) -> None:
         if self._gamepads is None:

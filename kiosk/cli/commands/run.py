@@ -1,6 +1,7 @@
 """`lastcall` with no command runs the kiosk itself. This module holds its main loop."""
 
 import gc
+import logging
 import os
 import signal
 import time
@@ -24,6 +25,8 @@ from kiosk.base.systemd import Notifier
 from kiosk.cabinet.rig import CabinetRig
 from kiosk.cli import launch
 from kiosk.store import open_store
+
+log = logging.getLogger(__name__)
 
 FRAMES_A_SECOND = 60
 _YOUNG_OBJECTS = 10_000
@@ -80,7 +83,7 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
     # Reading `working` opens the sound device. That can be slow, so it is done after the first
     # frame but before the first press.
     notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
-    machine.gamepads.listen()
+    _listen_to_gamepads(machine)
     # Everything loaded so far lives until exit, so the garbage collector can skip it. Scanning it
     # would take several frames.
     gc.freeze()
@@ -88,6 +91,16 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
     # during a press, as far as possible.
     gc.set_threshold(_YOUNG_OBJECTS)
     return IdleWork(machine)
+
+
+def _listen_to_gamepads(machine: Machine) -> None:
+    # The import is here so that the first frame does not wait for it.
+    from hardware.usb.gamepads import Gamepads
+
+    try:
+        machine.gamepads.listen(Gamepads())
+    except pygame.error as error:
+        log.warning("Gamepads will not work: %s", error)
 
 
 def frame(machine: Machine, window: Window, idle_work: IdleWork | None = None) -> bool:

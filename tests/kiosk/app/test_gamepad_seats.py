@@ -1,13 +1,11 @@
 """Gamepads made of SDL's virtual joysticks, read by the real driver, at a whole table."""
 
-from functools import partial
-
 import pygame
 import pytest
 
 from hardware.driver import Button, Control
-from hardware.gamepads import Gamepads
 from hardware.usb import Pad, UsbDriver
+from hardware.usb.gamepads import Gamepads
 from hardware.usb.mock import MockHub
 from tests.kiosk.app.test_sofa import keys, labels, laptop
 from tests.kiosk.audit import faults
@@ -22,7 +20,7 @@ class Room:
 
     def __init__(self, hub, bar):
         self.hub, self.bar, self.table = hub, bar, bar.table
-        bar.machine.gamepads.listen(partial(Gamepads, hub.port_of))
+        bar.machine.gamepads.listen(Gamepads(hub.port_of))
 
     def pump(self, seconds=0.05):
         for event in pygame.event.get():
