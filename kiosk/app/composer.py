@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from hardware.driver import Button
-from kiosk.app import status_line
+from kiosk.app import phone_codes, status_line
 from kiosk.app.seat_panels import DrawButtons, SeatPanels
 from kiosk.app.sofa_view import SofaView
 from kiosk.app.switchboard import Switchboard
@@ -47,10 +47,9 @@ class Composer:
     def __init__(self, table: Table, switchboard: Switchboard) -> None:
         self._table, self._switchboard = table, switchboard
         self.outages: Mapping[int, str] = {}
-        #: If set, it draws in a square of `CORNER_SIZE` that is kept free at the screen's edge.
-        self.corner: Painter | None = None
-        #: If set, an upright screen draws this beside the stage, at `SIDE_SIZE`, and no corner.
-        self.side: Painter | None = None
+        #: What invites phones: in a corner of the screen, or beside an upright screen's stage.
+        self._corner: Painter | None = None
+        self._side: Painter | None = None
         #: A dry run replaces this with a canvas that only notes what would be drawn.
         self.canvas_type = Canvas
         #: The stage's scale in the latest picture, in pixels per canvas unit.
@@ -86,6 +85,7 @@ class Composer:
             draw(self.canvas_type(picture, picture.sprites, whole, whole.center, scale))
             return _BasePicture(size, picture, [])
         self._panels.outages = self.outages
+        self._corner, self._side = phone_codes.corner(table), phone_codes.side(table)
         described = self._described()
         centre = self._centre(described)
         chooser = self._sofa.chooser(centre.seat) if table.sofa else 0
@@ -109,10 +109,10 @@ class Composer:
         else:
             status_line.draw_menu_button(status, table)
         base.buttons.extend(self._draw_panels(screen, places, described, chooser))
-        if self.corner and places.corner:
-            self.corner(screen.at(*places.corner).within(CORNER_SIZE, CORNER_SIZE))
-        if self.side and places.side:
-            self.side(screen.at(*places.side).within(*layout.SIDE_SIZE))
+        if self._corner and places.corner:
+            self._corner(screen.at(*places.corner).within(CORNER_SIZE, CORNER_SIZE))
+        if self._side and places.side:
+            self._side(screen.at(*places.side).within(*layout.SIDE_SIZE))
         return base
 
     def _blank(self, caps: Mapping[Button, str]) -> Picture:
@@ -174,8 +174,8 @@ class Composer:
             spots = {seat: (place.edge, place.position) for seat, place in placed.items()}
             places = layout.flat(spots or layout.spread(seats), facing, width, height)
             guests = [seat for seat in seats if seat not in places.panels]
-            return spare_room.filled(places, guests, width, height, corner=bool(self.corner))
-        corner = bool(self.corner and not self.side)
+            return spare_room.filled(places, guests, width, height, corner=bool(self._corner))
+        corner = bool(self._corner and not self._side)
         if table.sofa:
             size = layout.SMALL_WITH_KEYS if self._sofa.has_several_inputs() else layout.SMALL
             places = layout.sofa(seats, size, width, height, bar=bool(chooser), corner=corner)
@@ -183,7 +183,7 @@ class Composer:
             phones = [s for s in seats if s not in placed and table.devices.plays_by_phone(s)]
             places = layout.upright(seats, width, height, corner=corner)
             places = places._replace(sizes=dict.fromkeys(phones, layout.SMALL))
-        return layout.with_side(places, width) if self.side else places
+        return layout.with_side(places, width) if self._side else places
 
     def _draw_panels(
         self, screen: Canvas, places: layout.Layout, described: Mapping[int, Panel], chooser: int

@@ -21,6 +21,7 @@ from kiosk.app.composer import Composer
 from kiosk.app.failsafe import FailSafe
 from kiosk.app.flow import Flow
 from kiosk.app.gamepad_seats import GamepadSeats
+from kiosk.app.phone_switch import PhoneSwitch, StartServer
 from kiosk.app.switchboard import Switchboard
 from kiosk.base.sound import Speaker
 from kiosk.base.timing import Timing
@@ -36,6 +37,7 @@ from kiosk.owner.session import OwnerSession
 from kiosk.owner.sheet import OwnerSheet
 from kiosk.scenes.attract import Preview
 from kiosk.store import Store
+from kiosk.table.invitation import PHONES_KEY
 from kiosk.table.table import Table
 
 #: How often the drivers and the store are checked for faults, and how long they are given to start
@@ -59,8 +61,12 @@ class Machine:
         clock: Clock,
         seed: int,
         make_preview: Callable[[Table, str], Preview] | None = None,
+        start_server: StartServer | None = None,
     ) -> None:
-        """`make_preview` starts a game that plays itself, for the attract screen to show."""
+        """`make_preview` starts a game that plays itself, for the attract screen to show.
+
+        `start_server` starts the server for phones. Without it, the table never offers them.
+        """
         self.rig = rig if isinstance(rig, CabinetRig) else FixedRig(rig, clock)
         self._clock = clock
         self.size = (1920, 1080)
@@ -69,7 +75,8 @@ class Machine:
         self.flow = Flow(table, seeds, partial(make_preview, table) if make_preview else None)
         self.fail_safe = FailSafe(table, self.flow)
         self.owner = OwnerSession(table, self.flow, self.rig)
-        toggle = partial(table_menu.toggle, table, self.flow, partial(entrance.row, self.owner))
+        menu_parts = table, self.flow, partial(entrance.row, self.owner)
+        toggle = partial(table_menu.toggle, *menu_parts)
         self.switchboard = Switchboard(table, Chance(others.new_seed()), toggle)
         self.composer = Composer(table, self.switchboard)
         self.gamepads = GamepadSeats(table, self.switchboard, self.rig, clock)
@@ -83,6 +90,8 @@ class Machine:
         self._check_at = clock() + _GRACE_SECONDS
         self._health: object = ({}, store.trouble, False)
         table.shared.in_use = bool(settings.cabinet.shared.buttons)
+        open_menu = partial(table_menu.open_for, *menu_parts)
+        self.phones = PhoneSwitch(table, self.switchboard, open_menu, start_server, clock)
         self.flow.boot()
         self.owner.boot()
 
@@ -114,6 +123,8 @@ class Machine:
             self._gather_pointers(self._keyboard.poll_pointers())
             self._gather(self._keyboard.poll_keys(), keyboard=True)
         self.gamepads.poll()
+        if self.phones.service:
+            self._guarded(self.phones.service.poll)
         if now >= self._check_at:
             self._check_health()
         if now >= time.tick_at or now >= time.relight_at or switchboard.race or switchboard.holds:
@@ -128,6 +139,12 @@ class Machine:
                 pass  # The fail-safe has moved to a safer scene.
         assert self._picture
         return self._picture
+
+    def update_phones(self) -> None:
+        """Send phones their pages. Call this once `picture` is on the screen."""
+        time = self.table.time
+        if self.phones.service and not self.waiting_for_save and time.now < time.tick_at:
+            self._guarded(self.phones.publish)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size, self._picture = size, None
@@ -144,6 +161,7 @@ class Machine:
 
     def close(self) -> None:
         try:
+            self.phones.close()
             self.gamepads.close()
             self.rig.close()
             self.owner.button_monitor.save()
@@ -153,7 +171,9 @@ class Machine:
 
     def _feed_keyboard(self, event: Event) -> None:
         time = self.table.time
-        if is_key(event):
+        if event.type == KEYDOWN and event.key == PHONES_KEY and self.table.invitation.on_offer:
+            self.table.switch_phones(on=True)
+        elif is_key(event):
             prompts, on_phone = self.switchboard.prompts, self.table.devices.has_private_screen
             typist = next(
                 (p.typist for s, p in prompts.items() if p.typist and not on_phone(s)), None
@@ -239,6 +259,7 @@ class Machine:
         self.flow.end_evening_if_only_bots()
         table.pause.tidy()
         entrance.tick(self.owner)
+        self.phones.tick()
         self._update_wired_keys()
         table.review_drinks()
         self._tick()

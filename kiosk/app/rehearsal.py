@@ -12,6 +12,7 @@ from hardware.keys import key_code
 from hardware.mock import ManualClock, MockButtons
 from hardware.rig import Rig
 from kiosk.app.machine import Machine
+from kiosk.app.phone_switch import StartServer
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.base.sound import Silence
 from kiosk.cabinet.settings import Settings
@@ -38,6 +39,7 @@ class Rehearsal:
         *,
         seed: int = 0,
         size: tuple[int, int] = (1920, 1080),
+        start_server: StartServer | None = None,
     ) -> None:
         """SDL must be on its dummy video driver."""
         pygame.display.init()
@@ -48,7 +50,14 @@ class Rehearsal:
         self.speaker = Silence()
         rig, store = Rig([self.pins.driver]), store or open_store(None)
         self.machine = Machine(
-            settings or Settings(), rig, store, self.speaker, self.clock, seed, SelfPlayingGame
+            settings or Settings(),
+            rig,
+            store,
+            self.speaker,
+            self.clock,
+            seed,
+            SelfPlayingGame,
+            start_server,
         )
         self.machine.resize(size)
         self.table = self.machine.table
@@ -64,6 +73,7 @@ class Rehearsal:
         self.machine.step()
         while self.machine.waiting_for_save and self.table.saves.store.flush(self.disk_timeout):
             self.machine.step()
+        self.machine.update_phones()
 
     def wait(self, seconds: float) -> None:
         end, machine = self.clock() + seconds, self.machine

@@ -25,6 +25,8 @@ def draw(canvas: Canvas, table: Table, outages: Mapping[int, str]) -> None:
         widgets.news(canvas, Chip(_outage(canvas, table, outages), RED, "plug"), _NEWS_WIDTH)
     elif trouble := table.saves.store.trouble:
         widgets.news(canvas, Chip(trouble, AMBER, "disk"), _NEWS_WIDTH)
+    elif table.invitation.advice and table.scene.every_seat:
+        widgets.news(canvas, Chip(table.invitation.advice, AMBER, "phone"), _NEWS_WIDTH)
     elif table.settings.fault:
         widgets.news(canvas, _FAULTY_FILE, _NEWS_WIDTH)
     else:

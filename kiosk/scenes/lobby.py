@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from kiosk.base import presets
+from kiosk.controls.form import Buttons, Entry, Form, Listing, Option, Pick, Text
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card
@@ -16,6 +17,8 @@ from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
 from kiosk.table.scene import Navigator
 from kiosk.table.table import Table
+
+_TOO_FEW = "This game needs more people"
 
 
 class Lobby(BetweenGames):
@@ -61,9 +64,38 @@ class Lobby(BetweenGames):
             else None,
             call=self._leave_or_add_player(seat),
             peek=Action("Set-up", partial(self._open_set_up, seat), id="set_up"),
-            words="" if start else "This game needs more people",
+            words="" if start else _TOO_FEW,
             anyone=True,
+            form=partial(self._form, start),
         )
+
+    def situation(self, seat: int) -> Form:
+        names = ", ".join(player.name for player in self.table.evening.players.values())
+        return [Text(f"At the table: {names}", "note")]
+
+    def _form(self, start: Action | None) -> Form:
+        terms, chosen = self.table.terms, self.table.evening.preset
+
+        def game(by: int) -> Entry:
+            game_id = self._game_after(by)
+            card = self._card(game_id) if by else self._chosen_card()
+            poster, facts = card.poster, " · ".join(text for _, text in posters.facts(card, terms))
+            if not by:
+                detail = f"{terms.say(poster.tagline)} {facts}"
+                return Entry(poster.title, None, detail, "Chosen", poster.icon, poster.colour)
+            choose = Action("Choose", partial(self._turn, by), id=f"game:{game_id}", sound="tick")
+            return Entry(poster.title, choose, facts, icon=poster.icon)
+
+        def preset(name: presets.Preset, title: str) -> Option:
+            switch = Action(title, self._switch_preset, id=f"preset:{name}", sound="flip")
+            return Option(title, None if name == chosen else switch, picked=name == chosen)
+
+        count, at = len(self._games), self._games.index(self.game)
+        return [
+            Listing([game((place - at) % count) for place in range(count)]),
+            Pick("", [preset(name, title) for name, title in presets.TITLES.items()]),
+            Buttons([start]) if start else Text(_TOO_FEW),
+        ]
 
     def menu(self, seat: int) -> Iterator[Row]:
         yield from reading.rows(registry.load(self.game), self.table.terms, seat)

@@ -65,7 +65,7 @@ def draw_chosen(canvas: Canvas, card: GameCard, terms: Terms, at: float) -> None
     for rise, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
         words.text(line, 0, -94 - 64 * rise, size, INK, Face.TITLE, align=LEFT, width=_WORDS_WIDTH)
     words.paragraph(terms.say(poster.tagline), 0, -6, 26, width=_WORDS_WIDTH, align=LEFT)
-    for row, (icon, text) in enumerate(_facts(card, terms)):
+    for row, (icon, text) in enumerate(facts(card, terms)):
         words.icon(icon, 18, 78 + 46 * row, 34, colour)
         words.text(text, 48, 78 + 46 * row, 30, colour, align=LEFT, width=_WORDS_WIDTH - 48)
     if card.changed:
@@ -75,7 +75,7 @@ def draw_chosen(canvas: Canvas, card: GameCard, terms: Terms, at: float) -> None
         far.text(poster.title, 0, 0, 36, colour, Face.TITLE)
 
 
-def _facts(card: GameCard, terms: Terms) -> Iterator[tuple[str, str]]:
+def facts(card: GameCard, terms: Terms) -> Iterator[tuple[str, str]]:
     """Yield the lines at the foot of the card, each with its icon."""
     yield "group", card.poster.players
     if estimate := card.estimate:

@@ -19,9 +19,13 @@ LONGEST_NAMES = {seat: "W" * 11 + "MWQOGDHN"[seat - 1] for seat in range(1, 9)}
 class Bar(Rehearsal):
     """Errors are raised, not apologised for. `cabinet` is a cabinet file's settings, as a dict."""
 
-    def __init__(self, store=None, *, cabinet=None, seed=0, size=(1920, 1080), **settings):
+    def __init__(
+        self, store=None, *, cabinet=None, seed=0, size=(1920, 1080), start_server=None, **settings
+    ):
         cabinet = Cabinet.model_validate(cabinet or {})
-        super().__init__(Settings(cabinet, **settings), store, seed=seed, size=size)
+        super().__init__(
+            Settings(cabinet, **settings), store, seed=seed, size=size, start_server=start_server
+        )
         self.machine.strict = True
 
     @property

@@ -7,6 +7,7 @@ import signal
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -14,6 +15,7 @@ import pygame
 from kiosk.app import health
 from kiosk.app.idle_work import IdleWork
 from kiosk.app.machine import Machine
+from kiosk.app.phone_switch import start_web_server
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
 from kiosk.base import folders
@@ -22,7 +24,9 @@ from kiosk.base.screen_wait import draws_without_a_desktop, wait_for_screen
 from kiosk.base.sound import Speaker
 from kiosk.base.status import Publisher
 from kiosk.base.systemd import Notifier
+from kiosk.cabinet.phones import parse_address
 from kiosk.cabinet.rig import CabinetRig
+from kiosk.cabinet.settings import Settings
 from kiosk.cli import launch
 from kiosk.store import open_store
 
@@ -34,7 +38,7 @@ _YOUNG_OBJECTS = 10_000
 
 def run(args: Namespace) -> int:
     state = folders.state_dir(args.state_dir)
-    settings = launch.settings(args, folders.config(args.config), state)
+    settings = _with_phones(launch.settings(args, folders.config(args.config), state), args)
     shortcut, cabinet = launch.shortcut(args, settings), settings.cabinet
     notifier = Notifier.from_environment()
     if args.cabinet and draws_without_a_desktop(os.environ):
@@ -48,7 +52,14 @@ def run(args: Namespace) -> int:
         if rig.trouble and not args.cabinet:
             raise UserError(rig.trouble)
         machine = Machine(
-            settings, rig, store, speaker, time.monotonic, launch.seed(args), SelfPlayingGame
+            settings,
+            rig,
+            store,
+            speaker,
+            time.monotonic,
+            launch.seed(args),
+            SelfPlayingGame,
+            start_web_server,
         )
         stack.callback(machine.close)
         stack.callback(notifier.stopping)
@@ -62,6 +73,15 @@ def run(args: Namespace) -> int:
         status = stack.enter_context(closing(Publisher(state, partial(health.status, machine))))
         loop(machine, window, notifier, status)
     return 0
+
+
+def _with_phones(settings: Settings, args: Namespace) -> Settings:
+    try:
+        if args.phones_address:
+            parse_address(args.phones_address)
+    except ValueError as error:
+        raise UserError(f"--phones-address: {error}") from error
+    return replace(settings, phones=args.phones, phones_address=args.phones_address)
 
 
 def loop(machine: Machine, window: Window, notifier: Notifier, status: Publisher) -> None:
@@ -114,6 +134,7 @@ def frame(machine: Machine, window: Window, idle_work: IdleWork | None = None) -
         machine.resize(window.size)
     machine.step()
     changed = window.show(machine.picture(), machine.table.time.now)
+    machine.update_phones()
     if idle_work and not changed:
         idle_work.step()
     return changed
