@@ -85,6 +85,16 @@ class Sloshed(Game):
         detail = terms.say("Whoever loses an insult, contest or guess takes a [sip|strike].")
         yield Setting("sips", terms.say("[Sips|Strikes]"), detail, _SWITCH, terms.icon)
 
+    def about_quick(self, options: Options, terms: Terms) -> Sequence[str]:
+        stories = "One story" if options.rounds == 1 else f"{options.rounds} stories"
+        crowded = [f"{options.heckles} heckles a story, and dice settle contests"]
+        return (
+            f"{stories} each, with a gentle timer",
+            "Anyone may guess, once a story",
+            *(crowded if options.heckles else ()),
+            "Whoever ends with the most pennies wins",
+        )
+
     def check(self, settings: model.Game) -> Sequence[str]:
         return decks.current(settings.decks)[1]
 

@@ -40,8 +40,7 @@ class Guessing(Sheet):
         self._wanted = 0
 
     def prompt(self) -> Prompt:
-        target, targets = self._target(), self._targets()
-        following = targets[(targets.index(target) + 1) % len(targets)]
+        target = self._target()
         lists = f"← {_listed(_LEFT)}\n→ {_listed(_RIGHT)}"
         title = self._say.snug("Guess about {}", target)
         sides = {Button.LEFT: _LEFT, Button.RIGHT: _RIGHT}
@@ -51,7 +50,7 @@ class Guessing(Sheet):
             ok=Action("Secret", partial(self._confirm, None), id="the_secret"),
             right=self._open_sins(_RIGHT),
             call=self.back(),
-            peek=replace(self._aim(following), label="Who?", id="who") if targets[1:] else None,
+            peek=self._next_target(),
             words=Card(title, lists, icon="eye", colour=GREEN),
             centre=self._on_stage(guess_drawing.draw_choice, title, sides),
             form=self._form,
@@ -74,6 +73,14 @@ class Guessing(Sheet):
     def _aim(self, target: int) -> Action:
         aim = partial(setattr, self, "_wanted", target)
         return Action(self._say.name(target), aim, id=f"seat:{target}", sound="tick")
+
+    def _next_target(self) -> Action | None:
+        """A seat that is played from a phone needs no such button, as its form names everyone."""
+        targets, device = self._targets(), self._host.device(self.seat)
+        if len(targets) == 1 or (device and device.kind == "phone"):
+            return None
+        following = targets[(targets.index(self._target()) + 1) % len(targets)]
+        return replace(self._aim(following), label="Who?", id="who")
 
     def _offer(self, sin: Sin | None) -> Offer:
         offer = self._host.match.offer(self.seat, "guess_sin" if sin else "guess_secret", sin or "")

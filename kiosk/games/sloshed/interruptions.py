@@ -78,17 +78,14 @@ class Interruptions:
         return view.phase, view.action, view.story and (view.story.number, view.story.teller)
 
     def _menu(self, seat: int, title: str, kinds: Iterable[str]) -> Menu:
-        """Returns a menu of moves, opened on the first that is allowed.
-
-        All of its rows show at once: on the stage, unless the player has them on a phone.
-        """
+        """Returns a menu that shows its moves together, opened on the first that is allowed."""
 
         def rows() -> list[Row]:
             if not self._host.match.offer(seat, "insult"):
                 return []
             return [self.row(seat, kind) for kind in kinds]
 
-        menu = _Menu(seat, title, rows, centre=not self._host.has_private_screen(seat))
+        menu = _Menu(seat, title, rows, centre=True)
         if row := next((row for row in menu.rows() if not row.barred), None):
             menu.point_at(row.id)
         return menu

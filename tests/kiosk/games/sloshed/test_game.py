@@ -1,3 +1,5 @@
+import pytest
+
 from engines.sloshed.options import Options
 from engines.sloshed.state import Game
 from kiosk.cabinet import model
@@ -95,3 +97,19 @@ def test_a_table_whose_owner_wants_no_racy_cards_deals_none():
         bar = Bar(cabinet={"games": {"sloshed": {"racy": wanted}}}).start("sloshed", 2)
         cards = Game.model_validate_json(bar.match.state_json()).options.deck.secrets
         assert bool(racy.intersection(cards)) == wanted
+
+
+@pytest.mark.parametrize(("players", "stories"), [(2, "2 stories each"), (8, "One story each")])
+def test_a_quick_game_opens_with_its_rules_and_guests_play_it_to_a_winner(players, stories):
+    bar, seats = Bar(), range(1, players + 1)
+    for seat in seats:
+        bar.table.sit(seat)
+    bar.table.group.choose_preset("quick")
+    bar.machine.flow.start("sloshed", seats)
+    match, opening = bar.match, ""
+    for _ in range(12):
+        bar.wait(1)
+        opening += bar.text()
+    assert stories in opening
+    bar.play_out()
+    assert len(match.outcome.winners) == 1
