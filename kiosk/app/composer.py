@@ -177,7 +177,9 @@ class Composer:
             return spare_room.filled(places, guests, width, height, corner=bool(self._corner))
         corner = bool(self._corner and not self._side)
         if table.sofa:
-            size = layout.SMALL_WITH_KEYS if self._sofa.has_several_inputs() else layout.SMALL
+            # Two rows of the taller panels would leave the stage no larger than a cabinet's.
+            tall = len(seats) <= layout.IN_A_ROW and self._sofa.has_several_inputs()
+            size = layout.SMALL_WITH_KEYS if tall else layout.SMALL
             places = layout.sofa(seats, size, width, height, bar=bool(chooser), corner=corner)
         else:
             phones = [s for s in seats if s not in placed and table.devices.plays_by_phone(s)]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from hardware.driver import PANEL, SHARED, Button, Control
+from kiosk.app.status_line import ANNOUNCEMENT_SECONDS
 from kiosk.app.switchboard import Switchboard
 from kiosk.controls.keyboard import CAPS, TYPING_CAPS
 from kiosk.draw import keys, layout, notices, panel, small_panel
@@ -68,7 +69,9 @@ class SeatPanels:
         seat, words = canvas.seat, self.words(canvas.seat)
         scored_at = self._scored_at(seat, shown.score)
         covered = shown.patch or isinstance(words, Card)
-        notice = None if covered else self._notice(canvas.picture, seat, str(words))
+        # A card with no detail is only the title of a page, which a notice can give in full.
+        full = shown.patch or (isinstance(words, Card) and words.detail)
+        notice = None if full else self._notice(canvas, "" if covered else str(words))
         earlier, since = self._notices.get(seat, (None, canvas.now))
         self._notices[seat] = (notice, since := since if notice == earlier else canvas.now)
         if covered or not canvas.picture.flat:
@@ -85,11 +88,17 @@ class SeatPanels:
         self, canvas: Canvas, size: layout.Size, shown: Panel, *, prompted: bool
     ) -> DrawButtons:
         """Draw a small panel. If `prompted`, it also shows the seat's words and its buttons."""
-        seat = canvas.seat
+        table, seat = self._table, canvas.seat
         words = self.words(seat) if prompted else ""
-        small_panel.draw(canvas, size, shown, words, self._scored_at(seat, shown.score))
-        if prompted and size == layout.SMALL_WITH_KEYS:
-            row = canvas.at(0, small_panel.KEYS_Y)
+        with_keys = prompted and seat in table.evening.players
+        if with_keys and size == layout.SMALL:
+            # The buttons would cover the strip, so they show only if it matters less than they do.
+            busy = shown.active or table.sheets[seat].top or table.pause.top
+            with_keys = bool(busy or not (shown.body or shown.chips or shown.asks_for_a_name))
+        scored_at = self._scored_at(seat, shown.score)
+        small_panel.draw(canvas, size, shown, words, scored_at, with_keys=with_keys)
+        if with_keys:
+            row = canvas.at(0, size[1] / 2 - small_panel.KEYS_RISE)
             return partial(self._draw_keys, row, PANEL, keys.draw_row)
         return self.record_buttons(canvas)
 
@@ -112,11 +121,16 @@ class SeatPanels:
         self._scores[seat] = (score, at := at if earlier == score else self._table.time.now)
         return at
 
-    def _notice(self, picture: Picture, seat: int, hint: str) -> SeatNotice | None:
-        """Return what the stage has to tell the person at a seat, with the seat's hint added."""
-        notice = picture.notices.get(seat) or picture.notices.get(notices.EVERYONE)
+    def _notice(self, canvas: Canvas, hint: str) -> SeatNotice | None:
+        """Return what there is to tell the person at a seat, with the seat's hint added."""
+        seat, told, news = canvas.seat, canvas.picture.notices, self._table.announcement
         player = self._table.evening.players.get(seat)
-        if notice is None or player is None or player.bot:
+        if player is None or player.bot or not canvas.picture.flat:
+            return None
+        notice = told.get(seat) or told.get(notices.EVERYONE)
+        if not notice and news.seat == seat and not canvas.reached(news.at + ANNOUNCEMENT_SECONDS):
+            notice = SeatNotice(player.name, news.text, seat_colour(seat))
+        if notice is None:
             return None
         # A notice hides the "Soft" or "Resting" chip, and its text may say that everyone drinks.
         care = "" if self._table.terms.dry else _CARE.get(player.drinks, "")

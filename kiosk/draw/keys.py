@@ -55,7 +55,7 @@ def draw_row(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     If that is too long, left and right go without their labels, and then so do the others.
     """
     record(canvas, keys)
-    labelled = _labelled(keys)
+    labelled = _labelled(keys, Button.OK)
     for bare in ((), (Button.LEFT, Button.RIGHT), (*BUTTONS[:3],), BUTTONS):
         labels = ["" if which in bare else key.label for which, key in labelled]
         if sum(_width(label) + _ROW_CAP + 12 for label in labels) <= PANEL_WIDTH - 20:
@@ -81,11 +81,11 @@ def _captions(canvas: Canvas) -> Canvas:
     return canvas.within(PANEL_WIDTH, PANEL_HEIGHT, seat=-1)
 
 
-def _labelled(keys: Mapping[Button, Key]) -> list[tuple[Button, Key]]:
-    """The keys that have labels. If all five say the same, only the middle one says it."""
+def _labelled(keys: Mapping[Button, Key], one: Button = BUTTONS[2]) -> list[tuple[Button, Key]]:
+    """The keys that have labels. If all five say the same, only `one` says it."""
     labelled = [(which, key) for which, key in keys.items() if key.label]
     if len(labelled) == len(BUTTONS) and len({key.label for _, key in labelled}) == 1:
-        return [labelled[2]]
+        return [(one, keys[one])]
     return labelled
 
 

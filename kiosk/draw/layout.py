@@ -11,17 +11,19 @@ Size = tuple[float, float]
 
 PANEL_WIDTH, PANEL_HEIGHT = 460, 212
 #: The sizes of panel. A seat with no buttons has a small one, or a tag where that will not fit.
-FULL, SMALL_WITH_KEYS, SMALL, TAG = (PANEL_WIDTH, PANEL_HEIGHT), (460, 144), (460, 106), (290, 62)
+FULL, SMALL_WITH_KEYS, SMALL, TAG = (PANEL_WIDTH, PANEL_HEIGHT), (460, 140), (460, 100), (290, 60)
 #: The size of the stage, where a scene draws. Under it is one line for the table's status.
 STAGE_WIDTH, STAGE_HEIGHT = 1440, 590
 STATUS_HEIGHT = 40
 #: The sofa's bar, which shows the buttons of whoever is choosing.
-BAR_HEIGHT = 120
+BAR_HEIGHT = 116
 #: The sizes of the two areas that can be kept free for the code that phones scan.
 CORNER_SIZE, SIDE_SIZE = 176, (300, 360)
 MARGIN = 10
+#: The most panels that fit side by side on an upright screen.
+IN_A_ROW = 4
 
-_GAP, _LARGEST_ZOOM, _SIDE_ZOOM = 8, 1.3, 1.1
+_GAP, _LARGEST_ZOOM, _SIDE_ZOOM = 6, 1.3, 1.1
 _EDGES = ("bottom", "left", "top", "right")
 
 #: How many seats each edge gets, in the order of `_EDGES`, when no cabinet file says.
@@ -73,12 +75,12 @@ def upright(seats: Sequence[int], width: float, height: float, *, corner: bool =
     """
     edge = height / 2 - MARGIN - PANEL_HEIGHT / 2
     beside = Place((width - CORNER_SIZE) / 2 - MARGIN, 0) if corner else None
-    if len(seats) > 4:
+    if len(seats) > IN_A_ROW:
         half = len(seats) // 2
         rows = _row(seats[:half], -edge, width) | _row(seats[half:][::-1], edge, width)
         return Layout(rows, _CENTRE, corner=beside)
     lift = (PANEL_HEIGHT + MARGIN) / 2 if seats else 0
-    if beside and len(seats) == 4:
+    if beside and len(seats) == IN_A_ROW:
         return Layout(_row(seats, edge, width), Place(0, -lift, zoom=1.06), corner=beside)
     under = Place(beside.x, (height - CORNER_SIZE) / 2 - MARGIN) if beside else None
     return Layout(_row(seats, edge, width), Place(0, -lift, zoom=_LARGEST_ZOOM), corner=under)
@@ -93,7 +95,7 @@ def sofa(
     all the room that is left.
     """
     half = (len(seats) + 1) // 2
-    rows = [seats[half:], seats[:half]] if len(seats) > 4 else [seats] if seats else []
+    rows = [seats[half:], seats[:half]] if len(seats) > IN_A_ROW else [seats] if seats else []
     floor, panels = height / 2 - MARGIN, dict[int, Place]()
     for row in rows:
         panels = _row(row, floor - size[1] / 2, width, PANEL_WIDTH + 16) | panels

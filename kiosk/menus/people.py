@@ -145,7 +145,7 @@ def _rename(table: Table, who: int, name: str) -> None:
     try:
         table.group.rename(who, name)
     except UserError as error:
-        table.announce(str(error), "warning")
+        table.announce(str(error), "warning", who)
 
 
 def _name(table: Table, seat: int, who: int) -> Row:

@@ -85,7 +85,7 @@ class Page:
         }
 
     def _news(self) -> str:
-        text, _, at = self._table.announcement
+        text, _, at, _ = self._table.announcement
         return "" if self._table.time.reached(at + _NEWS_SECONDS) else text
 
 

@@ -8,7 +8,8 @@ from kiosk.base import presets
 from kiosk.controls.form import Buttons, Entry, Form, Listing, Option, Pick, Text
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw.canvas import Canvas
-from kiosk.draw.panel import Card
+from kiosk.draw.panel import Card, Panel
+from kiosk.draw.widgets import Chip
 from kiosk.games import estimates, registry
 from kiosk.menus import options, people, reading, starting
 from kiosk.scenes import lobby_sides, posters, sign, welcome
@@ -100,6 +101,15 @@ class Lobby(BetweenGames):
     def menu(self, seat: int) -> Iterator[Row]:
         yield from reading.rows(registry.load(self.game), self.table.terms, seat)
         yield from starting.pick_up_rows(self.table, self.navigator)
+
+    def panel(self, seat: int) -> Panel:
+        """On a flat table, each person's panel repeats which game is chosen."""
+        table, plain = self.table, super().panel(seat)
+        if not table.settings.flat or seat not in table.evening.people:
+            return plain
+        poster, preset = registry.poster(self.game), presets.TITLES[table.evening.preset]
+        game = Chip(f"{poster.title}, {preset}", poster.colour, poster.icon)
+        return plain.but(chips=(*plain.chips, game))
 
     def facing(self) -> int:
         return next(iter(self.table.evening.people), self.table.seats[0])

@@ -72,7 +72,8 @@ class MoveRunner:
             return
         lines = [Line(serving.seat, self.stage.words(serving)) for serving in unseen]
         self._match.history.extend(line for line in dict.fromkeys(lines) if line.text)
-        self._table.announce(f"{self._table.name(unseen[-1].seat)} {unseen[-1].told}")
+        seat = unseen[-1].seat
+        self._table.announce(f"{self._table.name(seat)} {unseen[-1].told}", seat=seat)
         if self.beat_queue.beat is None:
             self.stage.view, self.stage.still_since = self._match.view(), self._table.time.now
 
@@ -89,7 +90,7 @@ class MoveRunner:
         news = f"{table.name(seat)}’s last move was taken back"
         match.history.append(Line(seat, news))
         table.saves.save_game(match, table.evening, [TakenBack(seat=seat)])
-        table.announce(news, "undo")
+        table.announce(news, "undo", seat)
         self.beat_queue.clear()
 
     def _serve(self, owed: DrinkOwed) -> Fact:

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.base.presets import Preset
 from kiosk.controls.prompt import OK, Verb
-from kiosk.draw import motion, widgets
+from kiosk.draw import motion, notices, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import AMBER, DIM, Colour, Face, translucent
 from kiosk.evening.terms import Terms
@@ -69,3 +69,4 @@ def _draw_lesson(
     lessons: Sequence[Page], index: int, colour: Colour, canvas: Canvas, start: float
 ) -> None:
     draw_page(canvas, lessons, index, start, colour)
+    notices.tell(canvas, lessons[index].title, lessons[index].text, colour)

@@ -196,7 +196,7 @@ class Play(Scene):
         return DARK
 
     def _rejoin(self, seat: int) -> None:
-        self._table.announce(self.admit(seat), "join")
+        self._table.announce(self.admit(seat), "join", seat)
 
     def _end(self) -> None:
         self._beat_queue.clear()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.controls.form import Form, Text, card_text
 from kiosk.controls.prompt import NEXT, PREVIOUS, Action, Prompt, Verb, step_to
-from kiosk.draw import lettering, motion, widgets
+from kiosk.draw import lettering, motion, notices, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import DIM, INK, VIOLET, Colour, Face, seat_colour, translucent
@@ -89,6 +89,8 @@ class Pages(_PagedSheet):
 
     def _draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self._pages, self._index, self._turned_at or self.opened_at, self._colour)
+        page = self._pages[self._index]
+        notices.tell(canvas, page.title, page.text, self._colour, only=[self.seat])
 
 
 class History(_PagedSheet):

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.controls.form import Buttons, Form, Text
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw import lettering, widgets
+from kiosk.draw import lettering, notices, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, INK, RED, Face
@@ -87,3 +87,5 @@ class _Advice(Sheet):
             y += 20 + canvas.paragraph(text, -615, y, 30, colour, width=1280, align=LEFT, rise=0)
         contact = lettering.drawable(self._table.settings.cabinet.drinks.contact)
         canvas.paragraph(contact, -645, 222, 32, INK, Face.BOLD, width=1300, lines=2, align=LEFT)
+        advice = "\n".join((*(text for text, _ in _ADVICE), contact))
+        notices.tell(canvas, self._title, advice, RED)

@@ -37,6 +37,8 @@ class Announcement(NamedTuple):
     text: str = ""
     icon: str = ""
     at: float = -math.inf
+    #: The seat that it is about, if any.
+    seat: int = 0
 
 
 class Table:
@@ -110,9 +112,12 @@ class Table:
         """Open a sheet, which takes over the buttons of the seat that it belongs to."""
         self.sheets[sheet.seat].open(sheet)
 
-    def announce(self, text: str, icon: str = "") -> None:
-        """Show a line to everyone for a few seconds, without pausing anything."""
-        self.announcement = Announcement(text, icon, self.time.now)
+    def announce(self, text: str, icon: str = "", seat: int = 0) -> None:
+        """Show a line to everyone for a few seconds, without pausing anything.
+
+        On a flat table it also shows on the panel of the `seat` that it is about.
+        """
+        self.announcement = Announcement(text, icon, self.time.now, seat)
 
     def prompt(self, seat: int) -> Prompt:
         if sheet := self.pause.top or self.sheets[seat].top:
@@ -181,7 +186,7 @@ class Table:
         if self.keyboard and not bot:
             self._name_offers.make(self.evening.players[seat], self.scene)
         if news := self.scene.admit(seat):
-            self.announce(news, "join")
+            self.announce(news, "join", seat)
 
     def leave(self, seat: int) -> None:
         self.scene.dismiss(seat)

@@ -81,6 +81,9 @@ class SloshedStage(Stage[View]):
             return plain.but(chips=(Chip("Sitting this one out"),), faded=True)
         closing = self.view.phase in ("reveal", "over")
         panel = panels.of(player, plain, closing=closing).but(active=seat in self.view.waiting)
+        story = self.view.story
+        if story and story.teller != seat and not self.view.action:
+            panel = panel.but(situation=f"{self.view.players[story.teller].name} is telling")
         if self._secrets.is_peeking(seat):
             return panel.but(patch=partial(panels.draw_secret, self.host.match.view(seat).secret))
         return panel

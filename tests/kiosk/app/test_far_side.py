@@ -1,11 +1,15 @@
 """Plays on a flat table, and checks that each player can read their own news at their seat."""
 
+from collections import defaultdict
 from itertools import islice
 
 import pytest
 
+from engines.chance import Chance
+from kiosk.app import guests
 from kiosk.draw import notices, widgets
 from kiosk.draw.panel import Card
+from kiosk.evening.ledger import Serving
 from kiosk.games import registry
 from kiosk.sheets.questions import Notice, Poll
 from tests.kiosk.audit import faults, unread
@@ -38,6 +42,52 @@ def test_whatever_the_stage_tells_a_player_is_whole_on_their_panel(game):
     bar = flat(game, players=5)
     found = {fault for _ in islice(bar.guests_play(), 0, 400, 2) for fault in unread(bar)}
     assert not found
+
+
+@pytest.mark.parametrize("game", ["hilo", "dice"])
+def test_every_drink_is_spelt_out_at_the_drinkers_own_seat(game):
+    bar = flat(game, players=3)
+    runner, chance, owed, read = bar.table.scene.move_runner, Chance(1), [], defaultdict(str)
+    beats, queue = runner.stage.beats, runner.beat_queue
+
+    def noting(news, *views):
+        owed.extend(fact for fact in news if isinstance(fact, Serving))
+        return beats(news, *views)
+
+    runner.stage.beats = noting
+    while len(owed) < 6 or queue:
+        for seat in bar.table.evening.people:
+            read[seat] += f" {bar.text(seat).lower()}"
+        if queue or not (press := guests.next_press(bar.machine, chance)):
+            bar.wait(0.7)
+        else:
+            bar.press(*press)
+    assert [
+        one for one in owed if one.short.lower() not in read[one.seat] + bar.text(one.seat)
+    ] == []
+
+
+def test_a_lesson_and_the_lobbys_game_can_be_read_at_the_end_of_the_table():
+    bar = Bar(layout="table", size=(640, 360)).sit(1, 4)
+    assert "Higher or Lower, Full" in bar.text(4)
+    bar.press(1, "ok")
+    lessons = {page.title for page in registry.load("hilo").lessons(bar.table.terms)}
+    while bar.table.scene.move_runner.beat_queue:
+        assert not list(unread(bar))
+        lessons = {title for title in lessons if title not in bar.text(4)}
+        bar.wait(2)
+    assert not lessons
+
+
+def test_first_aid_and_news_of_a_player_reach_their_seat():
+    bar = flat(players=3).read_on()
+    bar.table.sit(5)
+    bar.table.time.wake()
+    bar.step()
+    assert bar.table.announcement.text in bar.text(5)
+    bar.wait(6)
+    assert bar.table.announcement.text not in bar.text(5)
+    assert "Stay with them" in bar.menu(1, "Someone is unwell", LONGEST_NAMES[2]).text(3)
 
 
 def test_every_panel_faces_its_own_edge():

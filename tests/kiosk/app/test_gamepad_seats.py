@@ -3,11 +3,14 @@
 import pygame
 import pytest
 
-from hardware.driver import Button, Control
+from engines.chance import Chance
+from hardware.driver import Button, Control, Edge
 from hardware.usb import Pad, UsbDriver
 from hardware.usb.gamepads import Gamepads
 from hardware.usb.mock import MockHub
-from tests.kiosk.app.test_sofa import keys, labels, laptop
+from kiosk.app import guests
+from kiosk.games import registry
+from tests.kiosk.app.test_sofa import COLOUR, keys, labels, laptop
 from tests.kiosk.audit import faults
 from tests.kiosk.tables import LONGEST_NAMES, Bar
 
@@ -90,6 +93,25 @@ def test_each_player_is_told_their_own_buttons(rooms):
     assert room.table.terms.say("Press {ok}") == "Press Enter or A or Cross"
     assert {"Enter", "A", "Y"} <= set(labels(room.bar))
     assert not list(faults(room.bar))
+
+
+@pytest.mark.parametrize("game", registry.PACKAGES)
+def test_several_gamepads_and_a_keyboard_have_legible_text_and_their_own_buttons(rooms, game):
+    room = rooms()
+    keys(room.bar, "return")
+    for seat in range(2, 7 if game != "dice" else 6):
+        room.press(room.plug(model=PLAYSTATION), A)
+        room.table.group.change(seat, name=LONGEST_NAMES[seat])
+    bar, chance, found = room.start(game), Chance(1), set()
+    for _ in range(60):
+        found.update(faults(bar), filter(COLOUR.search, labels(bar)))
+        if press := guests.next_press(bar.machine, chance):
+            bar.machine.switchboard.race.add(
+                Edge(press, down, bar.clock()) for down in (True, False)
+            )
+        bar.wait(0.5)
+    assert bar.table.sofa
+    assert not found
 
 
 def test_up_is_higher_in_a_guess_and_previous_in_a_list(rooms):

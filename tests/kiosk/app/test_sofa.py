@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from hardware.driver import SHARED
+from kiosk.app import phone_codes
 from kiosk.controls.devices import Device
 from kiosk.draw import layout
 from kiosk.games import registry
@@ -157,12 +158,14 @@ def test_a_game_on_the_sofa_has_no_faulty_text_and_names_no_arcade_button(game, 
 @pytest.mark.parametrize("area", ["corner", "side"])
 @pytest.mark.parametrize("players", [3, 4, 8])
 @pytest.mark.parametrize("screen", ["sofa", "upright", "table"])
-def test_the_room_kept_for_a_join_code_is_clear(screen, players, area):
+def test_the_room_kept_for_a_join_code_is_clear(screen, players, area, monkeypatch):
+    def note_room(canvas):
+        rooms.append(canvas.room)
+
     bar = laptop() if screen == "sofa" else Bar(size=(1280, 720), layout=screen)
     rooms = []
-    bar.machine.composer.corner = lambda canvas: rooms.append(canvas.room)
-    if area == "side":
-        bar.machine.composer.side = bar.machine.composer.corner
+    monkeypatch.setattr(phone_codes, "corner", lambda _: note_room)
+    monkeypatch.setattr(phone_codes, "side", lambda _: note_room if area == "side" else None)
     picture = bar.start("hilo", players).read_on().machine.picture()
     assert rooms[-1].width >= layout.CORNER_SIZE * 2 // 3
     assert not [label.text for label in picture.labels if label.rect.colliderect(rooms[-1])]
