@@ -54,7 +54,9 @@ class CharacterSetup:
             wait = Action(
                 "Wait", partial(host.play, undo.move()), id="wait", costly=True, personal=True
             )
-            return Prompt("ready", call=wait, words=self._secrets.reminder(seat))
+            # A shared panel has moved on, and its button would now show the next player's secret.
+            reminder = "" if host.shares_panel(seat) else self._secrets.reminder(seat)
+            return Prompt("ready", call=wait, words=reminder)
         ready, again = match.offer(seat, "ready"), match.open_offer(seat, "deal_again")
         if ready is None or again is None:
             return DARK

@@ -7,18 +7,20 @@ from kiosk.evening.terms import Terms
 from kiosk.games.sloshed.decks import load_decks
 from kiosk.games.sloshed.game import GAME
 from tests.kiosk.audit import faults
-from tests.kiosk.games.sloshed.booths import butt_in, telling
+from tests.kiosk.games.sloshed.booths import telling
 from tests.kiosk.tables import Bar
 
 
 def test_no_secret_comes_up_twice_in_an_evening_even_one_that_was_swapped_away():
     bar, seen = Bar().start("sloshed", 8), []
-    while len(seen) + 9 <= len(load_decks([])[0].secrets):
+    while len(seen) + 8 + 36 <= len(load_decks([])[0].secrets):
         if seen:
             bar.machine.flow.start("sloshed", range(1, 9))
             bar.step()
         seen += [bar.read_on().match.view(seat).secret for seat in range(1, 9)]
-        seen.append(butt_in(bar, 1, "New secret").match.view(1).secret)
+        for _ in range(36):
+            bar.table.scene.move_runner.play([bar.match.offer(1, "swap_secret").move()])
+            seen.append(bar.match.view(1).secret)
     notes = bar.table.evening.notes["sloshed"]
     assert len(set(seen)) == len(seen) == len(notes)
     assert list(notes) == sorted(notes)

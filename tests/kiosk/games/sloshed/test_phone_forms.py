@@ -5,6 +5,7 @@ import logging
 import pygame
 import pytest
 
+from engines.sloshed import ENGINE
 from engines.sloshed.options import SINS
 from kiosk.controls import form
 from kiosk.controls.devices import Device
@@ -13,6 +14,7 @@ from kiosk.store import open_store
 from kiosk.store.history import past_games
 from tests.engines.sloshed import positions
 from tests.kiosk.games.sloshed.booths import guess, history, keys, on_keys, pennies, seated, telling
+from tests.kiosk.phones.handsets import PhoneBar
 from tests.kiosk.tables import Bar
 
 TYPED = "I hid a xylophone in the quiche."
@@ -149,3 +151,27 @@ def test_phones_vote_at_once_in_any_order_and_no_other_page_shows_how():
         return bar.show(), [(stage(bar).situation(s), list(choices(bar, s))) for s in (1, 2, 3, 4)]
 
     assert pages("vote:yes") == pages("vote:no")
+
+
+def test_two_phones_play_a_quick_game_and_a_typed_secret_reaches_only_its_writer():
+    bar = PhoneBar()
+    ann, bob = phones = bar.join("Ann", "Bob")
+    bar.machine.flow.start("sloshed", (ann.seat, bob.seat))
+    bar.step()
+    bar.read_on().arrange(positions.setting_up(2, **ENGINE.quick(5)).game)
+    ann.tap("write_secret").tap("sin:greed")
+    bar.wait(120)
+    ann.type(TYPED).tap("ready")
+    bob.tap("ready")
+    for _ in phones:
+        phones[bar.read_on().view.story.teller - 1].tap("end_story")
+    bar.read_on()
+    bob.tap("guess").tap("guess:1:greed").tap("guess")
+    for phone, action in ((ann, "pass_guess"), (ann, "keep"), (bob, "keep")):
+        bar.read_on()
+        match = bar.match
+        phone.tap(action)
+    assert match.outcome.winners == (bob.seat,)
+    assert ["xylophone" in str(phone.received) for phone in phones] == [True, False]
+    bar.read_on().wait(2)
+    assert "xylophone" not in ann.text

@@ -44,7 +44,9 @@ def test_a_tap_is_not_a_read_and_nobody_is_marked_ready_unread_without_a_warning
 
 
 def test_whoever_insists_on_starting_unread_is_reminded_in_their_story():
-    bar = keys(setting_up(2), *["return"] * 4)
+    bar = keys(setting_up(2), "return", "return")
+    assert bar.card(1).title == ""
+    keys(bar, "return", "return")
     assert bar.card(bar.view.story.teller).title == "Secret: tap Space, then hold it"
 
 
@@ -53,3 +55,10 @@ def test_a_swapped_secret_has_to_be_read_afresh():
     read(bar)
     keys(bar, "backspace", "return", "return")
     assert not bar.view.players[1].ready
+
+
+def test_a_latecomer_has_the_same_turn_at_the_keys_when_the_round_ends():
+    bar = on_keys(seated(positions.telling(10, 10).join(3).end_stories(2)))
+    assert "you are Gus" in bar.text()
+    assert read(bar) == ["S3"]
+    assert keys(bar, "return").view.round == 2
