@@ -199,7 +199,7 @@ class Composer:
                 continue
             prompted = table.sofa and self._sofa.is_prompted_on_its_panel(seat, chooser)
             buttons.append(panels.draw_small(canvas, size, shown, prompted=prompted))
-        if table.sofa and (table.scene.every_seat or table.pause.top):
+        if table.sofa and table.scene.every_seat:
             # Empty seats have no panels on the sofa, but their digit keys still work.
             for seat in (one for one in table.seats if one not in places.panels):
                 screen.picture.anchors[seat] = screen.picture.anchors[0]

@@ -132,18 +132,23 @@ class GamepadSeats:
         if seat := self._seat_to_take_back(pad):
             self._seat(seat, pad)
             table.announce(f"{table.name(seat)} is back", "plug")
-        elif free := table.free_seats():
+        elif free := self._free_seats():
             self._seat(free[0], pad)
             table.sit(free[0])
         else:
             table.announce("Every seat is taken", "warning")
+
+    def _free_seats(self) -> list[int]:
+        """A cabinet's extra seats are only for phones, as their panels show no buttons."""
+        placed = self._table.settings.cabinet.seats
+        return [seat for seat in self._table.free_seats() if seat in placed or not placed]
 
     def _seat_to_take_back(self, pad: Gamepad) -> int | None:
         """Return the seat of a disconnected gamepad, if this seems to be it, or its replacement."""
         table = self._table
         away = {s: old for s, old in self._seated.items() if old.id not in self._connected()}
         alike = [seat for seat, old in away.items() if _could_be_the_same(old, pad)]
-        needed = [seat for seat in away if seat in table.scene.waiting() or not table.free_seats()]
+        needed = [seat for seat in away if seat in table.scene.waiting() or not self._free_seats()]
         return next(iter(alike + needed), None)
 
     def _seat(self, seat: int, pad: Gamepad) -> None:

@@ -4,6 +4,7 @@ Those are the small panels of guests who play from a phone, and the code that th
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -19,9 +20,21 @@ def filled(
     """Return the layout with a small panel for each guest, and with a free corner if asked for."""
     if not (guests or corner):
         return placed
+    square, found, size = _find_room(
+        tuple(placed.panels.values()), len(guests), width, height, corner
+    )
+    panels = dict(zip(guests, found, strict=False))
+    sizes = dict.fromkeys(panels, size)
+    return placed._replace(panels=placed.panels | panels, sizes=sizes, corner=square)
+
+
+@lru_cache(maxsize=4)
+def _find_room(
+    panels: tuple[Place, ...], guests: int, width: float, height: float, corner: bool
+) -> tuple[Place | None, list[Place], Size]:
+    """Return the corner's place, the guests' places, and the largest size at which they all fit."""
     stage = layout.STAGE_WIDTH, layout.STAGE_HEIGHT + layout.STATUS_HEIGHT - 2 * _GAP
-    taken = [_area(placed.stage, stage)]
-    taken += [_area(place, layout.FULL) for place in placed.panels.values()]
+    taken = [_area(Place(0, 0), stage), *(_area(place, layout.FULL) for place in panels)]
 
     def take(size: Size) -> Place | None:
         for place in _along_the_edges(size, width, height):
@@ -34,12 +47,10 @@ def filled(
     reserved = len(taken)
     for size in (layout.SMALL, layout.TAG):
         del taken[reserved:]
-        found = {seat: place for seat in guests if (place := take(size))}
-        if len(found) == len(guests):
+        found = [place for _ in range(guests) if (place := take(size))]
+        if len(found) == guests:
             break
-    return placed._replace(
-        panels=placed.panels | found, sizes=dict.fromkeys(found, size), corner=square
-    )
+    return square, found, size
 
 
 def _along_the_edges(size: Size, width: float, height: float) -> Iterator[Place]:

@@ -205,6 +205,15 @@ def test_a_ninth_gamepad_is_told_that_the_table_is_full(rooms):
     assert "Every seat is taken" in room.bar.text()
 
 
+def test_at_a_cabinet_a_gamepad_takes_only_a_seat_that_has_a_full_panel(rooms):
+    seats = {"1": {"edge": "bottom"}, "2": {"edge": "top"}}
+    room = rooms(Bar(cabinet={"seats": seats}, phones=True, size=(640, 360)).sit(1))
+    for _ in range(2):
+        room.press(room.plug(), A)
+    assert room.table.evening.people == [1, 2]
+    assert {"A", "B", "Y"} <= set(labels(room.bar))
+
+
 def test_a_secret_shows_only_after_the_others_have_been_warned(rooms):
     room = rooms()
     pads = [room.press(room.plug(), A) for _ in range(3)]

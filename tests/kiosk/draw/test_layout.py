@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
-from kiosk.draw import layout
+from kiosk.draw import layout, spare_room
 from kiosk.draw.canvas import Canvas
 from tests.kiosk.tables import Bar
 
@@ -28,6 +28,38 @@ def test_panels_and_stage_keep_apart_and_on_the_screen(count, shape):
         )
         assert all(screen.contains(one) for one in boxes)
         assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def assert_all_fits(places, shape):
+    boxes = [box(p, *places.sizes.get(seat, layout.FULL)) for seat, p in places.panels.items()]
+    boxes += [box(places.corner, layout.CORNER_SIZE, layout.CORNER_SIZE)] if places.corner else []
+    boxes += [box(places.side, *layout.SIDE_SIZE)] if places.side else []
+    boxes += [box(places.bar, places.bar_width, layout.BAR_HEIGHT)] if places.bar else []
+    # The status line is narrower than the stage, so only the stage itself must be kept clear.
+    stage = places.stage._replace(y=places.stage.y - places.stage.zoom * layout.STATUS_HEIGHT / 2)
+    boxes.append(box(stage, layout.STAGE_WIDTH, layout.STAGE_HEIGHT - 8))
+    assert all(box(layout.Place(0, 0), *shape).contains(one) for one in boxes)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("count", range(9))
+def test_the_sofa_has_room_for_a_join_code_and_a_stage_that_is_never_shrunk(count, shape):
+    size = layout.SMALL_WITH_KEYS if count <= layout.IN_A_ROW else layout.SMALL
+    with_corner = layout.sofa(range(1, count + 1), size, *shape, bar=True, corner=True)
+    plain = layout.sofa(range(1, count + 1), size, *shape, bar=True, corner=False)
+    for places in (with_corner, layout.with_side(plain, shape[0])):
+        assert_all_fits(places, shape)
+        assert places.stage.zoom > 1
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("wired", range(1, 9))
+def test_a_flat_table_finds_room_for_every_guest_with_a_phone(wired, shape):
+    placed = layout.flat(layout.spread(range(1, wired + 1)), 1, *shape)
+    places = spare_room.filled(placed, range(wired + 1, 9), *shape, corner=True)
+    assert (list(places.panels), bool(places.corner)) == (list(range(1, 9)), True)
+    assert_all_fits(places, shape)
 
 
 def test_the_stage_faces_the_long_side_nearer_the_acting_player():
