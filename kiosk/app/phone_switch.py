@@ -51,11 +51,19 @@ class PhoneSwitch:
         self._address = Address()
         if self._were_in_use():
             table.switch_phones(on=True)
-        self.tick()
+        if start_server:
+            self._follow_the_settings()
 
     def tick(self) -> None:
         if self._start_server is None:
             return
+        self._follow_the_settings()
+        if self.service:
+            self.service.tick()
+        else:
+            self._table.invitation = Invitation(on_offer=not self._table.settings.locked)
+
+    def _follow_the_settings(self) -> None:
         table = self._table
         if table.settings.phones_on and not self.service:
             from kiosk.phones.service import PhoneService
@@ -67,10 +75,6 @@ class PhoneSwitch:
             self.close()
             self.service.close()
             self.service = None
-        if self.service:
-            self.service.tick()
-        else:
-            table.invitation = Invitation(on_offer=not table.settings.locked)
 
     def publish(self) -> None:
         """Call this after each frame. The server starts here, so it never delays the first."""

@@ -1,0 +1,145 @@
+"""Over random play: no page depends on another seat's secrets, or tells of an outcome early."""
+
+import json
+import random
+import threading
+
+import pytest
+
+from engines.sloshed.options import SINS, Secret
+from kiosk.games import registry
+from kiosk.phones.page import Page
+from kiosk.phones.seated import SeatedPhone
+from kiosk.store import open_store
+from tests.kiosk.phones import thumbs
+from tests.kiosk.phones.handsets import PhoneBar
+
+SHORT = {"hilo": {"rounds": 2, "event_chance": 30}, "dice": {"dice": 2}, "sloshed": {"rounds": 1}}
+GAMES = pytest.mark.parametrize("game", SHORT)
+
+
+def started(game, seed, store=None):
+    bar = PhoneBar(store, seed=seed, size=(640, 360))
+    phones = bar.join("Ann", "Ben", "Cat")
+    return bar.start(game, 3, **SHORT[game]), phones
+
+
+def with_other_secrets(game, state, seat, chance):
+    """The same game, but for all that is hidden from this seat."""
+    state = state.but(seed=chance.randrange(2**53))
+    if game == "dice":
+        hands = {
+            other: hand if other == seat else tuple(sorted(chance.randint(1, 4) for _ in hand))
+            for other, hand in state.round.hands.items()
+        }
+        return state.but(round=state.round.but(hands=hands))
+    if game == "sloshed":
+        players = tuple(
+            one
+            if one.seat == seat or one.out or one.shown or not one.secret
+            else one.but(secret=Secret(sin=one.found or chance.choice(SINS), text="Another"))
+            for one in state.players
+        )
+        ballots = {
+            other: ballot if other == seat else chance.choice(("yes", "no"))
+            for other, ballot in state.ballots.items()
+        }
+        return state.but(players=players, ballots=ballots)
+    return state
+
+
+def page_from(bar, state, seat):
+    """The page that this seat would be sent if the game were in this state."""
+    match, table = bar.match, bar.table
+    real = dict(vars(match))
+    match._set_state(state)
+    match.moves = real["moves"]
+    page = Page(table)
+    page.update(SeatedPhone(table, seat, print).content(table.prompt(seat)))
+    vars(match).update(real)
+    return page.json()
+
+
+def test_every_game_is_covered():
+    assert list(SHORT) == list(registry.PACKAGES)
+
+
+@GAMES
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_byte_of_a_page_depends_on_another_seats_secrets(game, seed):
+    (bar, phones), chance, compared = started(game, seed), random.Random(seed), 0
+    for _ in thumbs.play(bar, phones, chance):
+        if bar.scene != "play" or chance.random() < 0.6:
+            continue
+        seat, state, engine = chance.randint(1, 3), bar.match._state, bar.match.engine
+        other = with_other_secrets(game, state, seat, chance)
+        if engine.view(other, seat) == engine.view(state, seat):
+            compared += 1
+            assert page_from(bar, other, seat) == page_from(bar, state, seat)
+    assert compared > 20
+
+
+@pytest.mark.parametrize("game", ["dice", "sloshed"])
+def test_a_phone_does_get_its_own_secret(game):
+    bar, (ann, *_) = started(game, seed=1)
+    state, chance = bar.read_on().match._state, random.Random(1)
+    assert ann.page["secret"]["faces"] or ann.page["secret"]["text"]
+    others = (with_other_secrets(game, state, 2, chance) for _ in range(5))
+    assert {page_from(bar, other, 1) for other in others} != {page_from(bar, state, 1)}
+
+
+@pytest.mark.parametrize("game", ["dice", "sloshed"])
+def test_a_paired_seats_secret_never_shows_on_the_big_screen(game):
+    bar = PhoneBar(size=(640, 360)).sit(1, 2)
+    phone = bar.pair(1)
+    bar.start(game, 2).read_on()
+    assert phone.page["secret"]
+    for seat in (1, 2):
+        bar.down(seat, "peek")
+    bar.wait(1)
+    assert (bar.table.scene.panel(1).patch, bool(bar.table.scene.panel(2).patch)) == (None, True)
+
+
+@GAMES
+def test_no_page_tells_of_an_outcome_before_the_big_screen_has(game):
+    (bar, phones), checked = started(game, seed=3), 0
+    bar.read_on()
+    at_rest = {phone: phone.page for phone in phones}
+    for _ in thumbs.play(bar, phones, random.Random(3)):
+        for phone in phones if bar.scene == "play" else ():
+            page, before = phone.page, at_rest[phone]
+            if not bar.table.scene.move_runner.beat_queue:
+                at_rest[phone] = page
+                continue
+            checked += 1
+            assert page["secret"] == before["secret"]
+            if before["situation"]:  # An open sheet hides it.
+                assert page["situation"] in ([], before["situation"])
+            assert json.dumps(page["parts"]).replace(', "disabled": true', "") == json.dumps(
+                before["parts"]
+            )
+            assert all(drink in before["owed"] for drink in page["owed"])
+            assert not page["yourMove"]
+            assert page["header"]["score"] == bar.table.scene.panel(phone.seat).score
+    assert checked > 50
+
+
+def test_no_page_tells_of_a_move_until_it_is_saved(tmp_path):
+    disk = threading.Event()
+    disk.set()
+    bar, phones = started("dice", 1, open_store(tmp_path, before_commit=disk.wait))
+    (mover,) = (phones[seat - 1] for seat in bar.read_on().match.waiting)
+    bar.wait(1)
+    bar.table.saves.store.flush(10)
+    disk.clear()
+    bar.disk_timeout, sent, moves = 0, [len(phone.received) for phone in phones], bar.match.moves
+    try:
+        mover.send(next(action for action in mover.actions if action.startswith("match")))
+        bar.step(0.1)
+        assert (bar.match.moves, [len(phone.received) for phone in phones]) == (moves + 1, sent)
+    finally:
+        disk.set()
+    bar.disk_timeout = 10
+    bar.step()
+    assert all(len(phone.received) > count for phone, count in zip(phones, sent, strict=True))
+    bar.close()
