@@ -68,6 +68,8 @@ def sound(root: Path, cabinet: Cabinet | None, seen: Status | None) -> Iterator[
 
 
 def _mend_sound(root: Path) -> str:
+    if sys.platform != "linux":
+        return "Choose an output in the system's sound settings."
     outputs = list(root.glob("dev/snd/pcm*p"))
     if barred(outputs):
         return join("audio")

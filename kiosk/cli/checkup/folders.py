@@ -78,6 +78,7 @@ def _free_space(folder: Path) -> Finding:
     if free >= _SPACE_WANTED:
         return Finding("ok", text)
     mend = "Make room, with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
+    mend = mend if sys.platform == "linux" else "Make room on that disk."
     return Finding("FAIL" if free < _MEGABYTE else "warn", text, mend)
 
 

@@ -2,10 +2,14 @@
 
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import pygame
+from serial.tools.list_ports import comports
 
 from hardware.board.driver import pico_ports
 from hardware.gpio import GpioError, header_chip, pi_pins
@@ -19,6 +23,10 @@ def gpio(root: Path, cabinet: Cabinet, seen: Status | None) -> Iterator[Finding]
     pins = {wire.address for wire in cabinet.wires() if wire.on_pi}
     if not pins:
         yield Finding("ok", "No pins are used.")
+        return
+    if sys.platform != "linux":
+        mend = "Run the doctor on the Pi. To play here, leave out this cabinet file."
+        yield Finding("warn", "This computer has no GPIO pins, so they are not checked.", mend)
         return
     if seen and not seen.pins_trouble:
         yield Finding("ok", "The running table has its pins.")
@@ -106,17 +114,30 @@ def ports(root: Path, cabinet: Cabinet) -> Iterator[Finding]:
 
 
 def _board(named: str | None) -> Finding:
-    found = [Path(port) for port in ([named] if named else pico_ports()) if Path(port).exists()]
+    found = [port for port in ([named] if named else pico_ports()) if _is_there(port)]
     if not found:
         mend = "Plug the board in with a cable that carries data, or correct port under [board]."
         return Finding("FAIL", f"There is no board on {named or 'any USB port'}.", mend)
-    if barred(found[:1]):
+    if sys.platform == "linux" and barred([Path(found[0])]):
         return Finding("FAIL", f"This user may not open {found[0]}.", join("dialout"))
     return Finding("ok", f"The board's port is {found[0]}.")
 
 
+def _is_there(port: str) -> bool:
+    if sys.platform == "win32":  # A name such as COM3 is not a file.
+        return port.upper() in (each.device.upper() for each in comports())
+    return Path(port).exists()
+
+
+def _count_encoders(root: Path) -> int:
+    if sys.platform == "linux":
+        return len(list(root.glob("dev/input/js*")))
+    pygame.joystick.init()
+    return pygame.joystick.get_count()
+
+
 def _encoders(root: Path, wanted: int) -> Finding:
-    found = len(list(root.glob("dev/input/js*")))
+    found = _count_encoders(root)
     text = f"USB encoders: {found} plugged in, {wanted} in the cabinet file."
     if found < wanted:
         return Finding("FAIL", text, "Plug each encoder into the socket that it was set up in.")

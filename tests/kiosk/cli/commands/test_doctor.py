@@ -278,3 +278,34 @@ def test_the_word_of_a_table_that_has_died_is_not_taken(pi):
     pi.run_table(outages=("Seat 2 is out: no lead",))
     os.utime(pi.root / "state/status.json", (0, 0))
     pi.says(0, "None is running")
+
+
+@pytest.fixture(params=["darwin", "win32"])
+def laptop(request, pi, mocker):
+    """A Mac or a Windows PC, which has none of Linux's device files."""
+    for folder in ("dev", "sys", "proc"):
+        shutil.rmtree(pi.root / folder)
+    mocker.patch("sys.platform", request.param)
+    return pi
+
+
+def test_a_mac_or_windows_is_not_failed_for_lack_of_pins_or_given_linux_s_advice(laptop):
+    laptop.disk.free, laptop.mixer.init.side_effect = 5 * 10**7, pygame.error("no device")
+    assert "sudo" not in laptop.says(0, "warn GPIO This computer has no GPIO pins")
+    laptop.pins.assert_not_called()
+
+
+def test_a_mac_or_windows_has_its_encoders_counted_by_sdl(laptop, mocker):
+    laptop.write("cabinet.toml", ON_USB)
+    mocker.patch("pygame.joystick").get_count.side_effect = [0, 1]
+    laptop.says(1, "0 plugged in")
+    laptop.says(0, "1 plugged in")
+
+
+def test_windows_finds_the_board_by_its_com_port(pi, mocker):
+    pi.write("cabinet.toml", "board.port = 'com3'\n[seats.1]\nedge = 'top'\nboard = true")
+    mocker.patch("sys.platform", "win32")
+    ports = mocker.patch("kiosk.cli.checkup.wiring.comports", return_value=[])
+    pi.says(1, "no board on com3")
+    ports.return_value = [SimpleNamespace(device="COM3")]
+    pi.says(0, "port is com3")
