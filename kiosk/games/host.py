@@ -103,6 +103,10 @@ class Host(Generic[ViewT]):
     def is_bot(self, seat: int) -> bool:
         return self._table.is_bot(seat)
 
+    def is_unwell(self, seat: int) -> bool:
+        player = self._table.evening.players.get(seat)
+        return bool(player and player.drinks == "none")
+
     def sound(self, name: str) -> None:
         self._table.speaker.play(name)
 

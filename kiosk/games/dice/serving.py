@@ -83,6 +83,7 @@ class DrinkServer:
         recap = wording.recap(self._host, view)
         notices.tell(canvas, _CAUSES[served.cause], recap, BRASS, only=[served.seat])
         rather = terms.say("[Rather not? A soft one is free|Refuse, or leave]")
+        rather = "Leave the game" if self._host.is_unwell(served.seat) else rather
         answers = Hint(Button.LEFT, rather, [served.seat]), Hint(Button.OK, "Done", [served.seat])
         hints.draw_row(canvas.at(_TRAY_X, 0), self._host, *answers)
 
@@ -94,6 +95,7 @@ class DrinkServer:
         tray = canvas.at(_TRAY_X, _TRAY_Y)
         draw_tray(tray, 0, 0, 740, 440)
         whose = host.name(served.seat) + host.terms.say("’s [drink|forfeit]")
+        whose = f"None for {host.name(served.seat)}" if host.is_unwell(served.seat) else whose
         tray.text(whose, 0, -148, 64, colour, Face.TITLE, width=640)
         tray.text(_CAUSES[served.cause], 0, -86, 28, SAGE, Face.TEXT)
         canvas.text(wording.recap(host, view), _TRAY_X, 220, 26, INK, Face.TEXT, width=780)
@@ -117,7 +119,7 @@ class DrinkServer:
     def _portion(self, served: DrinkServed) -> tuple[str, str]:
         """The words that tell the player what to drink, and the icon to show with them."""
         host, drink = self._host, served.drink
-        if not drink.strength:
+        if not drink.strength and not host.is_unwell(served.seat):
             return wording.contents(drink, host.terms), glasses.icon(drink, host.terms)
         if served.seat not in host.match.players:
             return "Let off", "leave"  # They went while the table was paused.
@@ -135,7 +137,7 @@ class DrinkServer:
 
     def _choices(self, refuse: Offer) -> Iterator[Row]:
         host, seat = self._host, refuse.seat
-        if not host.terms.dry:
+        if not host.terms.dry and not host.is_unwell(seat):
             detail = "Stay in the game, on soft drinks from now on."
             yield Row(
                 "go_soft",

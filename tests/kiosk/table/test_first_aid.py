@@ -1,5 +1,7 @@
 """From the moment that someone stops drinking, nothing tells them to drink."""
 
+import re
+
 import pytest
 
 from engines.model import DrinkOwed
@@ -125,3 +127,15 @@ def test_a_game_that_is_picked_up_again_still_knows_who_is_unwell():
 def test_a_pasted_phone_number_is_shown_without_question_marks():
     bar = Bar(cabinet={"drinks": {"contact": "🚕 Cab \u202d555\u00a00199\u202c"}}).sit(1, 2)
     assert "Cab 555 0199" in report(bar).show()["text"]
+
+
+def test_dice_offers_someone_unwell_no_drink_not_even_a_soft_one():
+    bar = Bar().start("dice", 3)
+    for _ in bar.guests_play():
+        if bar.view.served:
+            break
+    seat = bar.view.served.seat
+    report(bar.read_on(), seat).tap(1, "Done")
+    assert "Excused" in bar.text()
+    assert not re.search("drink|sip|soft", bar.text() + bar.text(seat))
+    assert "soft" not in bar.tap(seat, "Refuse").text()
