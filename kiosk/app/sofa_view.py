@@ -10,7 +10,7 @@ from functools import partial
 from hardware.driver import PANEL, SHARED, Button, Control
 from kiosk.app.seat_panels import DrawButtons, SeatPanels
 from kiosk.app.switchboard import Switchboard
-from kiosk.draw import sofa
+from kiosk.draw import caps, sofa
 from kiosk.draw.canvas import Canvas, Painter, reusable
 from kiosk.draw.keys import Key
 from kiosk.draw.panel import Card, Panel
@@ -103,6 +103,9 @@ class SofaView:
         if typing := self._switchboard.prompts[source].typist and table.keyboard and not pad:
             keys = {button: key for button, key in keys.items() if key.cap}
         tips = sofa.tips_for(seat, keys) + ([] if pad else self._by_number())
+        if extra := self._switchboard.prompts[source].up_or_down:
+            key = Key(extra.label, live=True, cap=caps.UP_OR_DOWN)
+            tips.append(Tip(key, Control(seat, Button.LEFT), extra.do))
         cap = pad.button_names[Button.TABLE] if pad else "Esc" if table.keyboard else ""
         label = "Cancel" if typing else "Close" if table.pause.top else "Menu"
         menu = Tip(Key(label, live=True, cap=cap), Control(SHARED, Button.TABLE))

@@ -75,7 +75,7 @@ def shortcut(args: Namespace, settings: Settings) -> Shortcut | None:
         if args.players is not None or args.option:
             raise UserError("--players and --option need --game")
         if args.preset:
-            raise UserError("--preset needs --game; in the lobby, blue chooses it")
+            raise UserError("--preset needs --game; the lobby has its own choice of Full or Quick")
         return None
     check_game(args.game, registry.PACKAGES)
     engine = registry.load(args.game).engine

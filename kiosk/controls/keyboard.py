@@ -28,6 +28,7 @@ KEY_NAMES = CAPS | {Button.CALL: "Backspace"}
 TYPING_CAPS = {Button.CALL: "Bksp", Button.PEEK: "Enter"}
 
 _KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST, pygame.MOUSEWHEEL)
+_UP_AND_DOWN = (pygame.K_UP, pygame.K_DOWN)
 _DOWNS = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _UPS = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
 EVENTS = frozenset((*_KEYS, *_DOWNS, *_UPS))
@@ -55,7 +56,7 @@ class KeyboardAndPointer:
         return self._pointers.drain()
 
     def key(self, event: Event, typist: Typist | None, shared: Prompt, *, paused: bool) -> bool:
-        """Handle a key or the mouse's wheel. Return whether it went to the typist, not a button.
+        """Handle a key or the mouse's wheel. Return whether it was acted on without a button.
 
         `shared` is the shared panel's prompt, which decides what keys such as Up and Down do.
         """
@@ -73,6 +74,9 @@ class KeyboardAndPointer:
             return False
         if typist and not self._encoder_typed and (edit := _edit(event, typist)):
             edit()
+            return True
+        if event.type == pygame.KEYDOWN and event.key in _UP_AND_DOWN and shared.up_or_down:
+            shared.up_or_down.do()
             return True
         if event.type == pygame.KEYDOWN and (
             key := shortcuts.stand_in(event.key, shared, paused=paused)

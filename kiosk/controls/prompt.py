@@ -107,6 +107,8 @@ class Prompt(NamedTuple):
     #: Makes the question as a phone shows it, in place of `words`, blue, green and amber. Red and
     #: white are added to it. With no form, a phone shows `words` and a button for each action.
     form: Callable[[], Sequence[Part]] | None = None
+    #: What a keyboard's Up and Down keys do. The gate does not see it, so it must cost nothing.
+    up_or_down: Action | None = None
 
     @property
     def actions(self) -> tuple[Action | None, ...]:

@@ -10,6 +10,8 @@ from kiosk.draw import lettering
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import NIGHT, SMALLEST, Colour, Face, css, mix
 
+UP_OR_DOWN = "↑↓"
+
 _PAD_MARKS = {
     "Left": "M29 14 17 24l12 10",
     "Right": "m19 14 12 10-12 10",
@@ -20,6 +22,7 @@ _PAD_MARKS = {
 _KEY_MARKS = {
     "←": "M36 24H12m9-9-9 9 9 9",
     "→": "M12 24h24m-9-9 9 9-9 9",
+    UP_OR_DOWN: "m15 20 9-9 9 9m-18 8 9 9 9-9",
     "Enter": "M35 13v14H13m8-8-8 8 8 8",
     "Bksp": "M39 14H18L8 24l10 10h21zM24 20l8 8m0-8-8 8",
     "Space": "M10 23v8h28v-8",

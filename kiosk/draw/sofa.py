@@ -4,7 +4,7 @@ One wide bar says who is choosing and what their buttons do. A choice or a secre
 would show on a panel goes on the stage, large enough to be read from across a room.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from hardware.driver import Button, Control
@@ -38,6 +38,8 @@ class Tip(NamedTuple):
 
     key: Key
     control: Control
+    #: If given, a click calls this and presses nothing. The control then gives only the colour.
+    click: Callable[[], object] | None = None
 
 
 class Bar(NamedTuple):
@@ -145,4 +147,4 @@ def _draw_tip(canvas: Canvas, tip: Tip, left: float, size: float) -> None:
         widgets.arcade_button(canvas, button, left + cap / 2, y, height, lit=lit)
     shade = FAINT if not key.live else DIM if button is Button.TABLE else INK
     canvas.text(key.label, left + cap + 12, 0, size, shade, align=LEFT)
-    canvas.hotspot(left + whole / 2, 0, whole + 16, 72, tip.control)
+    canvas.hotspot(left + whole / 2, 0, whole + 16, 72, tip.click or tip.control)

@@ -50,6 +50,10 @@ def limit_rows(table: Table, seat: int) -> Iterator[Row]:
     return _for_whom(table, seat, [] if table.terms.dry else [_limit])
 
 
+def leaving_rows(table: Table, seat: int) -> Iterator[Row]:
+    return _for_whom(table, seat, [_leave])
+
+
 def going_rows(table: Table, seat: int) -> Iterator[Row]:
     bot_can_play = table.scene.name == "play" and table.scene.takes_bots()
     yield from _for_whom(table, seat, (_let_a_bot_play, _leave) if bot_can_play else (_leave,))

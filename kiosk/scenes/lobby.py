@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from hardware.driver import Button
 from kiosk.base import presets
 from kiosk.controls.form import Buttons, Entry, Form, Listing, Option, Pick, Text
 from kiosk.controls.prompt import Action, Prompt, Verb
@@ -51,24 +52,36 @@ class Lobby(BetweenGames):
                     "Remove", partial(table.leave, seat), id="remove", costly=True, sound="back"
                 ),
             )
-        several = len(self._games) > 1
-        other: presets.Preset = "quick" if table.evening.preset == "full" else "full"
         start = starting.action(table, self.navigator, self.game, seat, Verb("start", "Start"))
-        return Prompt(
+        prompt = Prompt(
             "lobby",
-            left=Action(
-                presets.TITLES[other], self._switch_preset, id=f"preset:{other}", sound="flip"
-            ),
+            left=self._change_game(Verb("previous_game", "Game"), -1),
             ok=start,
-            right=Action("Game", partial(self._turn, +1), id="next_game", sound="tick")
-            if several
-            else None,
+            right=self._change_game(Verb("next_game", "Game"), +1),
             call=self._leave_or_add_player(seat),
             peek=Action("Set-up", partial(self._open_set_up, seat), id="set_up"),
             words="" if start else _TOO_FEW,
             anyone=True,
             form=partial(self._form, start),
         )
+        if table.devices.plays_by_phone(seat):
+            return prompt  # Its form has the presets.
+        other: presets.Preset = "quick" if table.evening.preset == "full" else "full"
+        switch = Action(presets.TITLES[other], self._switch_preset, id=f"preset:{other}", sound="")
+        button = self._preset_button(seat)
+        return prompt.but(**{button.value if button else "up_or_down": switch})
+
+    def _preset_button(self, seat: int) -> Button | None:
+        """The button that switches between Full and Quick, or None where Up and Down do.
+
+        A shared panel needs its red button for adding players.
+        """
+        if not self.table.shares_panel(seat):
+            return Button.CALL
+        return None if self.table.keyboard else Button.LEFT
+
+    def _change_game(self, verb: Verb, by: int) -> Action | None:
+        return verb.action(partial(self._turn, by), sound="tick") if len(self._games) > 1 else None
 
     def situation(self, seat: int) -> Form:
         names = ", ".join(player.name for player in self.table.evening.players.values())
@@ -88,7 +101,7 @@ class Lobby(BetweenGames):
             return Entry(poster.title, choose, facts, icon=poster.icon)
 
         def preset(name: presets.Preset, title: str) -> Option:
-            switch = Action(title, self._switch_preset, id=f"preset:{name}", sound="flip")
+            switch = Action(title, self._switch_preset, id=f"preset:{name}", sound="")
             return Option(title, None if name == chosen else switch, picked=name == chosen)
 
         count, at = len(self._games), self._games.index(self.game)
@@ -119,6 +132,8 @@ class Lobby(BetweenGames):
         shelf = canvas.at(0, 16 if table.sofa else -20)
         lengths = {one: self._estimate(self.game, one) for one in presets.TITLES}
         lobby_sides.draw_presets(shelf, lengths, preset, self._switched_at, self._switch_preset)
+        button = self._preset_button(self.facing())
+        lobby_sides.draw_preset_button(shelf, button, self._switched_at)
         following = [
             lobby_sides.Following(self._card(self._game_after(by)), partial(self._turn, by))
             for by in range(1, len(self._games))
@@ -164,6 +179,7 @@ class Lobby(BetweenGames):
 
     def _switch_preset(self) -> None:
         options.switch_preset(self.table)
+        self.table.speaker.play("flip")  # Played here, because a click and the Up key play none.
         self._switched_at = self.table.time.now
 
     def _leave_or_add_player(self, seat: int) -> Action | None:
@@ -189,4 +205,5 @@ class Lobby(BetweenGames):
             options.row_for_the_evening(table, game, seat),
             *people.adding_rows(table, seat),
             *self.menu(seat),
+            *people.leaving_rows(table, seat),
         ]

@@ -1,6 +1,6 @@
 """This module draws the tiles on either side of the lobby's chosen game.
 
-On the left, by the blue button, are Full and Quick. On the right, by amber, are the games to come.
+On the left are Full and Quick. On the right, by the amber button, are the games to come.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hardware.driver import Button
 from kiosk.base.presets import TITLES, Preset
-from kiosk.draw import motion, widgets
+from kiosk.draw import caps, motion, widgets
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.theme import BLUE, DIM, INK, NIGHT, PANEL, SLATE, Face, mix
 from kiosk.evening.terms import Terms
@@ -47,7 +47,14 @@ def draw_presets(
         tile.text(_ABOUT[preset], 0, 10, 24, colour, Face.TEXT, width=_TEXT_WIDTH)
         if estimate:
             tile.text(estimate.length(), 0, 56, 34, BLUE if lit else DIM, width=_TEXT_WIDTH)
-    _draw_button(canvas, Button.LEFT, -1, switched_at)
+
+
+def draw_preset_button(canvas: Canvas, button: Button | None, switched_at: float) -> None:
+    """Draw the button that switches the preset. None stands for a keyboard's Up and Down."""
+    if button:
+        _draw_button(canvas, button, -1, switched_at)
+    else:
+        caps.square(canvas, caps.UP_OR_DOWN, BLUE, -_BUTTON_X, 0, 60)
 
 
 def draw_following(

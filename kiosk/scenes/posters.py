@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hardware.driver import PANEL as BUTTONS
 from hardware.driver import SHARED, Button, Control
+from kiosk.base.presets import TITLES
 from kiosk.controls.keyboard import CAPS
 from kiosk.controls.prompt import Prompt
-from kiosk.draw import lettering, motion, widgets
+from kiosk.draw import caps, lettering, motion, widgets
 from kiosk.draw.canvas import LEFT, Canvas
 from kiosk.draw.theme import (
     AMBER,
@@ -94,11 +96,16 @@ def draw_guide(
 
     If the shared panel is in use, `prompt` is that of the seat that it acts for.
     """
-    tips = [_Tip(f"Play {prompt.left.label}", (Button.LEFT,))] if prompt.left else []
+    by_id = {action.id: b for b in BUTTONS if (action := prompt.action(b))}
+    turning = tuple(by_id[one] for one in ("previous_game", "next_game") if one in by_id)
+    presets = {title: by_id.get(f"preset:{one}") for one, title in TITLES.items()}
+    tips = [_Tip(f"Play {title}", (button,)) for title, button in presets.items() if button]
+    if prompt.up_or_down:
+        tips.append(_Tip(f"{caps.UP_OR_DOWN} {prompt.up_or_down.label}"))
     tips.append(_Tip(prompt.ok.label, (Button.OK,)) if prompt.ok else _Tip("Needs more people"))
-    tips += [_Tip("Next game", (Button.RIGHT,))] if prompt.right else []
+    tips += [_Tip("Game" if shared else "Change game", turning)] if turning else []
     if shared:
-        tips += [_Tip("Add a player", (Button.CALL,))] if prompt.call else []
+        tips += [_Tip("Add a player", (Button.CALL,))] if "add_player" in by_id else []
         tips += [_Tip(prompt.peek.label, (Button.PEEK,))] if prompt.peek else []
     elif room_to_join:
         tips.append(_Tip("Friends join with any button"))

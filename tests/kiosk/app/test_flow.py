@@ -107,7 +107,7 @@ def test_an_evening_ends_with_its_names_and_tallies(ending):
     else:
         bar.tap(1, "Set-up").choose(1, "Add a bot", "Easy bot")
         for seat in (1, 2):
-            bar.tap(seat, "Leave").tap(seat, "Leave")
+            bar.tap(seat, "Set-up").choose(seat, "Leave the table").tap(seat, "Leave")
     assert (bar.scene, bar.table.evening.players) == ("attract", {})
     assert '"players":{}' in bar.table.saves.store.document("evening")
 

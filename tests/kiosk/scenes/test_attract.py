@@ -166,7 +166,7 @@ def test_a_keyboard_at_a_flat_table_is_told_its_keys_from_the_sign_to_the_start(
     assert not list(faults(bar))
     bar.key("return")
     bar.calm().key("backspace")
-    for tip in ("← Play Quick", "→ Next game", "Enter Start", "Bksp Add a player"):
+    for tip in ("↑↓ Quick", "← → Game", "Enter Start", "Bksp Add a player"):
         assert tip in bar.text()
     assert not list(faults(bar))
 
