@@ -1,0 +1,53 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.kiosk import NAME, Kiosk
+from tests.browser.phone import Phone
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+
+
+def _unavailable(what):
+    """`.ci/run` sets NEED_BROWSER, so that these tests cannot be skipped there by accident."""
+    (pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip)(f"{what} is not installed")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        _unavailable("playwright")
+    if not (chromium := os.environ.get("CHROMIUM") or shutil.which("chromium")):
+        _unavailable("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+
+
+@pytest.fixture
+def table(browser, tmp_path):
+    """The real kiosk. Its `phone()` opens the address in the code on its screen."""
+    with ExitStack() as stack:
+        kiosk, phones = Kiosk(tmp_path, "--seed", "1"), []
+        stack.callback(kiosk.kill)
+        address = kiosk.scan()
+
+        def phone():
+            phones.append(Phone(browser, address))
+            stack.callback(phones[-1].context.close)
+            return phones[-1]
+
+        kiosk.phone = phone
+        yield kiosk
+        assert [error for one in phones for error in one.errors] == []
+        assert "Traceback" not in "".join(kiosk.said), "".join(kiosk.said)

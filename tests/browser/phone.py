@@ -1,0 +1,74 @@
+"""A phone in Chromium: a 360 px touch screen, with storage of its own."""
+
+from tests.browser.kiosk import PATIENCE
+
+_LIVE = "button[data-action]:enabled:not(.early), form[data-send]:has(button:enabled)"
+_LOOK = f"""() => ({{
+    yourMove: document.body.classList.contains("your-move"),
+    ids: [...document.querySelectorAll("{_LIVE}")]
+        .map(one => one.dataset.action ?? one.dataset.send),
+    tooWide: [...document.querySelectorAll("body *")]
+        .filter(one => one.getBoundingClientRect().right > innerWidth + 1)
+        .map(one => one.outerHTML),
+    tooSmall: [...document.querySelectorAll("button")].filter(one => one.offsetParent)
+        .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML),
+}})"""
+#: Scrolls to a button and gives its middle, or nothing if the page has moved on.
+_FIND = """id => {
+    const one = document.querySelector(`[data-action="${id}"]`);
+    one?.scrollIntoView({block: "nearest"});
+    const box = one?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+class Phone:
+    def __init__(self, browser, address):
+        self.address, self.errors, self.loaded = address, [], []
+        self.context = browser.new_context(
+            viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True
+        )
+        self.context.set_default_timeout(1000 * PATIENCE)
+        self.page = self.open_tab()
+
+    def open_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", self.errors.append)
+        page.on("console", self._note_policy_breach)
+        page.on("response", lambda response: self.loaded.append(response))
+        page.goto(self.address)
+        return page
+
+    def join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Join").tap()
+        self.page.get_by_role("heading", name=name, exact=True).wait_for()
+        return self
+
+    def button(self, action):
+        return self.page.locator(f'[data-action="{action}"]:not(.early)')
+
+    def tap(self, *actions):
+        for action in actions:
+            self.button(action).tap()
+        return self
+
+    def look(self):
+        """What can be tapped now, and whatever does not suit a thumb on this screen."""
+        return self.page.evaluate(_LOOK)
+
+    def tap_if_there(self, action, text):
+        """For random play, in which another phone's move may take the button away at any time."""
+        form = self.page.locator(f'form[data-send="{action}"] input')
+        if form.count():
+            form.fill(text)
+            form.press("Enter")
+        elif middle := self.page.evaluate(_FIND, action):
+            self.page.touchscreen.tap(*middle)
+
+    def wait_for_state(self, state):
+        self.page.locator(f'body[data-state="{state}"]').wait_for()
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)

@@ -1,0 +1,94 @@
+"""Real Chromium, as a phone, against the real kiosk."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+from kiosk.games import registry
+from kiosk.store import past_games
+from tests.kiosk.phones import thumbs
+
+
+def play_to_the_results(phones, game):
+    chance, pictures, seen = random.Random(1), os.environ.get("PHONE_PICTURES"), set()
+    for _ in range(5000):
+        phone = chance.choice(phones)
+        look = phone.look()
+        assert (look["tooWide"], look["tooSmall"]) == ([], [])
+        kinds = frozenset(action.partition(":")[0] for action in look["ids"])
+        if pictures and kinds not in seen:
+            seen.add(kinds)
+            phone.page.screenshot(path=Path(pictures, f"{game}-{len(seen):02}.png"))
+        if "rematch" in kinds:
+            return
+        if action := thumbs.pick(look["ids"], look["yourMove"], chance):
+            phone.tap_if_there(action, thumbs.TYPED)
+        else:
+            phone.page.evaluate("() => new Promise(requestAnimationFrame)")
+    raise AssertionError(f"{game} goes on and on")
+
+
+@pytest.mark.parametrize("game", registry.PACKAGES)
+def test_phones_join_by_the_code_on_screen_and_play_to_the_end(table, game):
+    ann, ben = table.phone().join("Ann"), table.phone().join("Ben")
+    assert ann.address == table.printed_address
+    if game != next(iter(registry.PACKAGES)):
+        ann.tap(f"game:{game}")
+        ben.button(f"game:{game}").wait_for(state="detached")
+    ben.tap("start")
+    play_to_the_results([ann, ben], game)
+    table.kill()
+    assert [(one.game, one.status) for one in past_games(table.folder / "state")] == [
+        (game, "finished")
+    ]
+
+
+def test_a_phone_keeps_its_seat_through_a_reload_a_lost_signal_and_a_kill(table):
+    ann = table.phone().join("Ann")
+    heading = ann.page.get_by_role("heading", name="Ann")
+    ann.page.reload()
+    heading.wait_for()
+    ann.context.set_offline(True)
+    ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ann.page.get_by_text("Looking for the table").wait_for()
+    ann.context.set_offline(False)
+    ann.tap("preset:quick").button("preset:full").wait_for()
+    table.kill()
+    ann.wait_for_state("connecting")
+    table.start()
+    ann.wait_for_state("connected")
+    ann.tap("game:dice").button("game:hilo").wait_for()
+    assert heading.is_visible()
+
+
+def test_one_phone_in_two_tabs_with_markup_for_a_name(table):
+    name = "<b>&amp;</b>"
+    ann = table.phone().join(name)
+    assert not ann.page.evaluate("isSecureContext")
+    assert ann.page.locator("h1 b").count() == 0
+    sizes = {one.url: int(one.headers.get("content-length", 0)) for one in ann.loaded}
+    assert 50_000 < sum(sizes.values()) <= 150_000
+    newer = ann.open_tab()
+    newer.get_by_role("heading", name=name).wait_for()
+    ann.wait_for_state("replaced")
+    ann.page.get_by_role("button", name="Play here instead").tap()
+    newer.locator('body[data-state="replaced"]').wait_for()
+    ann.tap("phone:menu", "new_group", "new_group")
+    ann.page.get_by_text("Scan the code again").wait_for()
+
+
+def test_dice_show_only_under_a_finger_or_for_a_screen_reader(table):
+    ann = table.phone().join("Ann").tap("game:dice")
+    ann.button("game:hilo").wait_for()
+    ann.tap("start_with_bots")
+    pad, dice = ann.page.get_by_role("button", name="Your dice"), ann.page.locator(".revealed .die")
+    pad.hover()
+    assert dice.count() == 0
+    ann.page.mouse.down()
+    assert dice.count() > 0
+    ann.page.mouse.up()
+    assert dice.count() == 0
+    pad.press("Enter")
+    assert ann.page.locator(".revealed").get_by_role("img").get_attribute("aria-label")[0] in "1234"
