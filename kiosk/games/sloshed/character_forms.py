@@ -73,15 +73,13 @@ class WriteSecret(_OnAPhone):
 
     def _form(self) -> Form:
         sins = [Option(sin.capitalize(), self._pick(sin), sin == self._sin) for sin in VICES]
-        parts = [
-            Text("Make it up: it is your character’s, and it may be read out."),
-            Pick("Which sin is it?", sins),
-        ]
-        if self._sin and (offer := self._host.match.offer(self.seat, "write_secret", self._sin)):
-            keep, write = Verb(offer.kind, "Keep it"), partial(self._write, offer)
-            parts.append(Text(VICES[self._sin].meaning, "note"))
-            parts.append(TextField("What did you do?", offer.text_limit, keep, write))
-        return parts
+        which = Pick("Which sin is it?", sins)
+        if self._sin is None:
+            return [Text("Make it up: it is your character’s, and it may be read out."), which]
+        offer = self._host.match.offer(self.seat, "write_secret", self._sin)
+        assert offer
+        keep, write = Verb(offer.kind, "Keep it"), partial(self._write, offer)
+        return [which, TextField("What did you do?", offer.text_limit, keep, write)]
 
     def _pick(self, sin: Sin) -> Action:
         pick = partial(setattr, self, "_sin", sin)

@@ -126,8 +126,7 @@ class CharacterSetup:
             )
         )
         return [
-            Text(barred or "Hold your secret to read it. Play as dealt, or change things.", "note"),
-            Buttons([prompt.ok]),
+            Text(barred, "note") if barred else Buttons([prompt.ok]),
             Buttons([swapping, secret]),
             Buttons([prompt.left, reactions]),
             field(host, rename, _NAME, host.match.view().players[seat].name),

@@ -63,7 +63,9 @@ class SloshedStage(Stage[View]):
             return [Text(f"You are {player.name}", "title"), Text(questions.goal(view))]
         if view.story and not view.action:
             late = [Text(WIND_UP, "note")] if self._timer.steps_left == 0 else []
-            return [Text(question.title), Text(question.line, "title"), *late]
+            teller = view.players[view.story.teller]
+            lead = question.title if seat == teller.seat else f"Listen for hints from {teller.name}"
+            return [Text(lead), Text(question.line, "title"), *late]
         parts = [Text(question.title, "title"), Text(question.line)]
         if isinstance(view.action, actions.Insult) and view.action.owner == seat:
             parts[1:] = [
