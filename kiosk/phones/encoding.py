@@ -31,7 +31,7 @@ class Encoder:
     ) -> Json | None:
         if action is None:
             return None
-        button = self._buttons.get(action.id)
+        button = self._button_for(action)
         choice = self._offered.add(Choice(action, self._key, button, submit), self._now)
         return {
             "id": action.id,
@@ -41,6 +41,14 @@ class Encoder:
             "repeats": action.repeats,
             "liveAt": round(choice.live_at, 3) if action.costly else 0,
         }
+
+    def _button_for(self, action: Action) -> Button | None:
+        """The button that gives an action its colour. "raise:30" goes with the button for "raise".
+
+        A racing action that no button has just now, such as a whole claim, is green.
+        """
+        button = self._buttons.get(action.id) or self._buttons.get(action.id.partition(":")[0])
+        return button or (Button.OK if action.races else None)
 
     def _part(self, part: Part) -> Json | None:
         match part:

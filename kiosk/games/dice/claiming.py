@@ -12,7 +12,7 @@ from functools import partial
 from engines.dice.claims import FACES, SIDES, claim_at, rank_of
 from engines.dice.view import DiceView
 from engines.moves import Offer
-from kiosk.controls.form import Buttons, Option, Pick, Stepper
+from kiosk.controls.form import Buttons, Option, Pick, Stepper, Text
 from kiosk.controls.prompt import BACK, LESS, MORE, Action, Part, Prompt, Verb
 from kiosk.games.dice import wording
 from kiosk.games.dice.choices import ClaimChoice
@@ -21,6 +21,7 @@ from kiosk.games.host import Host
 FEWER = Verb(LESS.id, "Fewer")
 _LOWER, _HIGHER = Verb("lower", "Lower"), Verb("higher", "Higher")
 _NEXT, _CLAIM, _PASS = Verb("pick_face", "Next"), Verb("claim", "Claim"), Verb("pass", "Pass")
+_TO_PASS = Verb("to_pass", "Pass")
 _FIRST_FACE = 2
 #: A held button moves the count at this steady pace, which is slow enough to stop where you meant.
 _SECONDS_A_STEP = 0.45
@@ -54,9 +55,8 @@ class Claiming:
 
     def _count_prompt(self, choice: ClaimChoice) -> Prompt:
         fewer, more = self._count_steps(choice)
-        to_pass = self._go(_PASS, choice, step="pass") if self._pass(choice.seat) else None
         return Prompt(
-            left=self._steady(fewer) or to_pass,
+            left=self._steady(fewer) or self._to_pass(choice),
             ok=replace(self._go(_NEXT, choice, step="face"), costly=True, sound="press"),
             right=self._steady(more),
         )
@@ -74,14 +74,20 @@ class Claiming:
         return Prompt(ok=self._pass(choice.seat), right=back)
 
     def _form(self, choice: ClaimChoice) -> Iterator[Part]:
-        if choice.counts:
-            yield Stepper("How many", str(choice.quantity), *self._count_steps(choice))
-            yield Pick("Of which face", [self._face_option(choice, face) for face in FACES])
-            label = f"Claim {wording.claim(choice.quantity, choice.face)}"
-            named = f"{_CLAIM.id}:{choice.quantity}x{choice.face}"
-            yield Buttons([replace(self._claim(choice), label=label, id=named)])
-        if passing := self._pass(choice.seat):
-            yield Buttons([replace(passing, label=f"Pass. {choice.cost}")])
+        if choice.step == "pass":
+            confirm = self._pass_prompt(choice)
+            yield Text(choice.cost)
+            yield Buttons([confirm.right, confirm.ok])
+            return
+        among = f"How many, among {wording.dice(self._host.match.view().counted_dice)}"
+        yield Stepper(among, str(choice.quantity), *self._count_steps(choice))
+        yield Pick("Of which face", [self._face_option(choice, face) for face in FACES])
+        label = f"Claim {wording.claim(choice.quantity, choice.face)}"
+        named = f"{_CLAIM.id}:{choice.quantity}x{choice.face}"
+        yield Buttons([self._to_pass(choice), replace(self._claim(choice), label=label, id=named)])
+
+    def _to_pass(self, choice: ClaimChoice) -> Action | None:
+        return self._go(_TO_PASS, choice, step="pass") if self._pass(choice.seat) else None
 
     def _face_option(self, choice: ClaimChoice, face: int) -> Option:
         pick = self._go(Verb(f"face:{face}", f"{face}s"), choice, step="face", face=face)

@@ -18,7 +18,7 @@ from kiosk.sheets.pages import Page
 _KEENNESS = {
     **dict.fromkeys(("refuse", "less", "back", "undo_match"), 0.0),
     **dict.fromkeys(("peek", "always_match"), 0.04),
-    **dict.fromkeys(("pass", "lower", "ask_me"), 0.3),
+    **dict.fromkeys(("to_pass", "pass", "lower", "ask_me"), 0.3),
 }
 
 

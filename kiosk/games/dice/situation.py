@@ -38,24 +38,34 @@ def for_a_phone(host: Host[DiceView], seat: int) -> Iterator[Part]:
     view = host.match.view()
     if view.phase == "over":
         return
+    # The form for a claim fills most of a small screen, so it gets one line above it.
+    claiming = view.phase == "declaring" and seat == view.turn
     if view.phase == "betting":
         yield Text("The stake", "note")
         yield Text(figure(view.stake_to_match), "figure")
     elif view.phase == "drinking":
-        yield Text(wording.recap(host, view))
-    elif view.claims:
-        yield from _claim(host, view, seat)
+        yield from _verdict(host, view, seat)
+    elif not view.claims:
+        yield Text("Make the first claim" if claiming else "No claim yet", "title")
+    elif claiming:
+        claim = view.claims[-1]
+        yield Text(f"{host.name(claim.seat)}: {wording.claim(claim.quantity, claim.face)}", "title")
     else:
-        yield Text("No claim yet", "title")
+        yield from _claim(host, view, seat)
     if shown := sorted(face for player in view.players.values() for face in player.shown):
-        yield Text("Turned up", "note")
-        yield Dice(f"Turned up: {', '.join(map(str, shown))}", shown)
-    if view.phase != "drinking":
+        yield Text(f"Turned up: {', '.join(map(str, shown))}", "note")
+    if view.phase != "drinking" and not claiming:
         facts = (f"{wording.dice(view.counted_dice)} in play", f"Pot {figure(view.pot)}")
         yield Text(" · ".join((wording.round_title(view), *facts)), "note")
-    if seat != view.turn and view.phase != "counting":
-        what = {"betting": "bet", "declaring": "turn", "drinking": "[drink|forfeit]"}[view.phase]
-        yield Text(f"{host.name(view.turn)}’s {host.terms.say(what)}", "note")
+
+
+def _verdict(host: Host[DiceView], view: DiceView, seat: int) -> Iterator[Part]:
+    if view.showdown:
+        loser = view.showdown.verdict.loser
+        yield Text(
+            "You lose a die" if loser == seat else f"{host.name(loser)} loses a die", "title"
+        )
+    yield Text(wording.recap(host, view))
 
 
 def _claim(host: Host[DiceView], view: DiceView, seat: int) -> Iterator[Part]:

@@ -5,7 +5,9 @@ import pytest
 
 from engines.chance import Chance
 from kiosk.controls.form import Buttons, Dice, Pick, Stepper, Text
+from tests.engines.dice.positions import Game
 from tests.kiosk.games.dice.taverns import Tavern
+from tests.kiosk.phones.handsets import PhoneBar
 
 
 def phones(*hands, **options):
@@ -49,9 +51,9 @@ def told(bar, seat):
 def test_a_claim_is_a_count_and_a_face_on_one_page():
     bar = touch(phones(*["11234"] * 5), 1, "face:3")
     count, faces, confirm = form(bar, 1)
-    assert (count.value, confirm.actions[0].label) == ("6", "Claim six 3s")
+    assert (count.value, confirm.actions[-1].label) == ("6", "Claim six 3s")
     assert [option.face for option in faces.options if option.picked] == [3]
-    assert confirm.actions[0].races
+    assert confirm.actions[-1].races
     touch(bar, 1, "more", "claim:7x3")
     assert bar.history()[-1] == "Mara claims seven 3s"
 
@@ -65,6 +67,12 @@ def test_only_claims_that_beat_the_last_can_be_picked():
 def test_at_the_top_of_the_list_a_phone_can_only_call_or_pass():
     bar = phones("1", "2", passing="dice_in").claim(2, 4)
     assert set(actions(bar, 2)) == {"call_liar", "pass"}
+
+
+def test_a_pass_says_what_it_costs_before_it_is_made():
+    bar = touch(phones("11", "22", "33", passing="dice_in"), 1, "to_pass")
+    assert form(bar, 1)[0].text == "Sit out the round, and drink"
+    assert touch(bar, 1, "back", "to_pass", "pass").view.players[1].passed
 
 
 def test_a_bet_is_a_stepper_that_can_be_doubled_up_to_the_maximum():
@@ -91,9 +99,9 @@ def test_the_situation_gives_the_claim_in_words_and_dice():
         "Mara claims",
         "Two 3s",
         "Round 1 · 6 dice in play · Pot 30",
-        "Theo’s turn",
     ]
     assert Dice("Two 3s", [3, 3]) in bar.stage.situation(3)
+    assert told(bar, 2) == ["Mara: two 3s"], "the next claim's form needs the room"
 
 
 def test_the_secret_is_your_own_dice_and_real_dice_have_none():
@@ -149,3 +157,15 @@ def test_a_whole_game_can_be_played_from_the_forms_alone(options):
         if offered := sorted(set(actions(bar, seat)) - {"refuse"}):
             touch(bar, seat, chance.pick(offered))
     assert bar.scene == "results"
+
+
+def test_the_button_that_makes_a_bet_or_a_claim_is_green():
+    bar = PhoneBar()
+    handsets = dict(enumerate(bar.join("Ann", "Ben"), 1))
+    bar.machine.flow.start("dice", (1, 2))
+    bar.step()
+    bar.arrange(Game("11", "22", betting=True).state)
+    assert handsets[1].actions["match:10"]["button"] == "ok"
+    for handset in handsets.values():
+        handset.tap("match:10")
+    assert handsets[1].actions["claim:1x2"]["button"] == "ok"
