@@ -20,7 +20,7 @@ from hardware.driver import Clock, Control, Edge, Lamps
 log = logging.getLogger(__name__)
 
 #: An edge that seems older than this on arrival was stamped by some other clock.
-_LONGEST_DELIVERY = 1.0
+_LONGEST_DELIVERY = 30.0
 
 
 class GpioError(Exception):

@@ -19,6 +19,16 @@ T = TypeVar("T")
 #: The seconds to wait for anything. Emulation on a busy host is very slow.
 PATIENCE = 300.0
 _POLL_SECONDS = 0.3
+_KERNEL_OPTIONS = (
+    "root=/dev/vda quiet console=tty1",
+    # The kernel's messages go to ttyS1, as the doctor takes ttyS0 for the Pi's serial port.
+    "console=ttyS1 systemd.getty_auto=no",
+    # lgpio and dummy_hcd each ask for thousands of timers a second, which would swamp emulation.
+    "highres=off",
+    # The rest only saves time.
+    "mitigations=off nokaslr tsc=reliable cryptomgr.notests audit=0",
+    "modprobe.blacklist=ata_generic,ata_piix,floppy,i2c_piix4,parport_pc,pcspkr,psmouse",
+)
 
 
 class CheckFailedError(Exception):
@@ -81,16 +91,14 @@ class Guest:
                 raise
 
     def _command(self, card: Card, disk: Path, sockets: Path, kernel_options: str) -> list[str]:
-        # The kernel's messages go to ttyS1, as the doctor takes ttyS0 for the Pi's serial port.
-        kernel = f"root=/dev/vda console=tty1 console=ttyS1 mitigations=off quiet {kernel_options}"
         options = [
             ("-accel", "tcg"),
             ("-cpu", "Nehalem"),
             ("-m", "2048"),
+            ("-nodefaults",),
             ("-nic", "none"),
             ("-display", "none"),
-            ("-vga", "none"),
-            ("-device", "virtio-gpu-pci,xres=640,yres=480"),
+            ("-device", "virtio-gpu-pci,xres=640,yres=360"),
             ("-drive", f"file={disk},if=virtio"),
             ("-audiodev", f"wav,id=speaker,path={self.recording}"),
             ("-device", "qemu-xhci"),
@@ -102,7 +110,7 @@ class Guest:
             ("-serial", f"file:{disk.with_name('console.log')}"),
             ("-kernel", str(card.kernel)),
             ("-initrd", str(card.initrd)),
-            ("-append", kernel),
+            ("-append", " ".join([*_KERNEL_OPTIONS, kernel_options])),
         ]
         return ["qemu-system-x86_64", *(word for option in options for word in option)]
 

@@ -153,6 +153,14 @@ def test_an_edge_stamped_by_another_clock_is_timed_on_arrival(bench, stamp):
     assert bench.poll() == [(ONE, True, 7)]
 
 
+def test_a_tap_that_is_delivered_seconds_late_is_not_taken_for_a_spike(bench):
+    pin = bench.pins.pin(INPUTS[ONE])
+    bench.clock.advance(3)
+    pin.when_changed(0.5, 0)
+    pin.when_changed(0.6, 1)
+    assert bench.poll() == [(ONE, True, 500), (ONE, False, 600)]
+
+
 def test_no_thread_is_started_and_no_default_factory_is_set():
     threads = threading.active_count()
     bench = Bench()

@@ -28,6 +28,8 @@ def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
         return load(path), [Finding("ok", f"{path} is understood."), *unwritable]
     except UserError as error:
         mend = "Correct the file, or delete it to run the wizard again."
+        if not os.access(path, os.R_OK):
+            mend = "Run this as the kiosk's user, as in `sudo -u lastcall lastcall doctor`."
         return None, [Finding("FAIL", str(error), mend), *unwritable]
 
 

@@ -60,7 +60,7 @@ def _start(cabinet: Cabinet) -> None:
     for seat in (1, 2):
         cabinet.wait("a seat to be offered", lambda screen: screen.actions)
         cabinet.press(seat, "ok")
-        cabinet.button_for(seat, "start")
+        cabinet.wait("the lobby", lambda screen: screen.scene == "lobby")
     cabinet.press(1, cabinet.button_for(1, "start"))
     cabinet.wait("the game to start", lambda screen: screen.scene == "play")
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from hardware.gpio import GpioError
+from kiosk.base.errors import UserError
 from kiosk.base.status import Publisher, Status
 from kiosk.cli.commands import doctor
 from kiosk.store import open_store
@@ -309,3 +310,9 @@ def test_windows_finds_the_board_by_its_com_port(pi, mocker):
     pi.says(1, "no board on com3")
     ports.return_value = [SimpleNamespace(device="COM3")]
     pi.says(0, "port is com3")
+
+
+def test_a_cabinet_file_that_is_another_users_is_not_one_to_delete(pi, mocker):
+    pi.barred.add("cabinet.toml")
+    mocker.patch("kiosk.cli.checkup.folders.load", side_effect=UserError("Permission denied"))
+    assert "delete" not in pi.says(1, "sudo -u lastcall")
