@@ -87,15 +87,20 @@ def load_decks(extra: Sequence[Path], *, racy: bool = True) -> tuple[Deck, list[
 
     Unless `racy`, the cards under a [racy] heading are checked but left out.
     """
-    builder = _DeckBuilder(racy=racy)
-    built_in = assets.find("decks", "sloshed.toml")
-    builder.add_file(built_in.name, tomllib.loads(built_in.read_text(encoding="utf-8")))
+    builder = _built_in(racy).copy()
     for path in extra:
         try:
             builder.add_file(str(path), read_toml(path))
         except UserError as error:
             builder.faults.append(str(error))
     return builder.deck(), builder.faults
+
+
+@lru_cache(maxsize=2)
+def _built_in(racy: bool) -> "_DeckBuilder":
+    builder, file = _DeckBuilder(racy=racy), assets.find("decks", "sloshed.toml")
+    builder.add_file(file.name, tomllib.loads(file.read_text(encoding="utf-8")))
+    return builder
 
 
 @lru_cache(maxsize=1)
@@ -123,6 +128,12 @@ class _DeckBuilder:
         self.faults: list[str] = []
         self._lists: dict[str, list[str]] = {name: [] for name in _LIMITS}
         self._seen: set[tuple[str, str]] = set()
+
+    def copy(self) -> "_DeckBuilder":
+        other = _DeckBuilder(racy=self._racy)
+        other.faults, other._seen = list(self.faults), set(self._seen)
+        other._lists = {name: list(cards) for name, cards in self._lists.items()}
+        return other
 
     def add_file(self, file: str, data: Mapping[str, object]) -> None:
         lists = [(key, value, racy) for key, value, racy in _lists_in(data) if value != []]
