@@ -57,7 +57,7 @@ class IdleWork:
         if not (fresh or self.busy):
             return
         if machine.switchboard.race or machine.waiting_for_save:
-            return
+            return  # A press is about to be shown.
         try:
             if fresh:
                 self._picture = machine.picture()

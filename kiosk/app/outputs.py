@@ -56,7 +56,9 @@ class TextureOutput:
             self._window = pygame.Window.from_display_module()
         self._renderer = Renderer.from_window(self._window)
         self._viewport = viewport
-        self.surface = Surface(viewport.size, 0, display)
+        # SDL is never asked to show `display` itself, so that is free to be painted on.
+        fits = viewport.size == display.size
+        self.surface = display if fits else Surface(viewport.size, 0, display)
         # A texture that is made from the surface has its format, so uploads need no conversion.
         self._texture = Texture.from_surface(self._renderer, self.surface)
 

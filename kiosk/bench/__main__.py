@@ -23,10 +23,12 @@ class Effort(NamedTuple):
     settle_seconds: float
     idle_seconds: float
     games: int
+    #: Whether to include what comes before a game: the sign, the lobby and the idle work.
+    whole: bool = True
 
 
 FULL = Effort(play_seconds=180, starts=7, settle_seconds=15, idle_seconds=8, games=100)
-QUICK = Effort(play_seconds=14, starts=1, settle_seconds=0, idle_seconds=0.1, games=1)
+QUICK = Effort(play_seconds=14, starts=1, settle_seconds=0, idle_seconds=0.1, games=1, whole=False)
 
 
 def main() -> int:
@@ -56,22 +58,24 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
         raise UserError("it reads its figures from /proc, so it needs Linux")
     screen = {name: value for name, value in os.environ.items() if name == "SDL_VIDEODRIVER"}
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with processes.idlers() as idlers, _new_process() as background:
-        # The memory measurement takes longest and is not timed, so it runs alongside the others.
-        games = background.submit(memory.measure, effort.games)
+    with processes.idlers() as idlers:
         settled, runs = time.monotonic() + effort.settle_seconds, {}
         if display:
             os.environ.pop("SDL_VIDEODRIVER")
             os.environ |= screen
         for game, layout in product(registry.PACKAGES, get_args(table.Layout)):
             with _new_process() as process:
-                run = process.submit(frames.measure, game, layout, effort.play_seconds, display)
+                seconds, whole = effort.play_seconds, effort.whole
+                run = process.submit(frames.measure, game, layout, seconds, display, whole)
                 runs[f"{game}, {layout}"] = run.result()
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         time.sleep(max(settled - time.monotonic(), 0))
         idle = processes.idle(idlers, effort.idle_seconds)
-        memory_use = games.result()
-        return report.figures(runs, processes.start(effort.starts), idle, memory_use)
+    start = processes.start(effort.starts)
+    # One thing runs at a time, as two would fight over the processor's cache and spoil the times.
+    with _new_process() as process:
+        memory_use = process.submit(memory.measure, effort.games, effort.whole).result()
+    return report.figures(runs, start, idle, memory_use)
 
 
 def _new_process() -> ProcessPoolExecutor:

@@ -34,12 +34,13 @@ class Timings(NamedTuple):
     peak: float = 0
 
 
-def measure(game: str, layout: Layout, seconds: float, real_screen: bool) -> Timings:
+def measure(game: str, layout: Layout, seconds: float, real_screen: bool, whole: bool) -> Timings:
     """Time up to `seconds` of play. Run it in a new process, so that no cache is warm."""
-    bench = BenchTable(layout, open_store(None), real_screen=real_screen)
+    bench = BenchTable(layout, open_store(None), real_screen=real_screen, idle=whole)
     plan = GamePlan(game, registry.load(game).engine.sizes[-1], {})
     game_frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
-    frames = chain(bench.gather(plan, _FRAME), islice(game_frames, round(seconds / _FRAME)))
+    gathering = bench.gather(plan, _FRAME) if whole else ()
+    frames = chain(gathering, islice(game_frames, round(seconds / _FRAME)))
     timings, floor, pressing = Timings([], [], [], [], []), _Floor(), 0.0
     for count, _ in enumerate(frames):
         if count % _FRAMES_BETWEEN_FLOORS == 0:

@@ -1,6 +1,7 @@
 """This module measures one process's memory through the attract mode and many short games."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -13,8 +14,6 @@ from kiosk.store import open_store
 #: Otherwise a hundred games would take minutes.
 _STRIDE, _STRIDES_A_FRAME = 0.5, 6
 _ATTRACT_SECONDS, _RESULTS_SECONDS = 50, 10
-#: The frames to run after each game, so that the kiosk does its idle work as on a real evening.
-_STILL_FRAMES = 20
 _TIMEOUT = 30
 _GAMES_IN_A_ROW, _GAMES_TO_A_FULL_TABLE = 3, 33
 
@@ -27,20 +26,24 @@ class Memory(NamedTuple):
     peak: float
 
 
-def measure(games: int) -> Memory:
+def measure(games: int, whole: bool) -> Memory:
     """Play the games in rotation, saving them to a real folder. Run it in a new process."""
     with TemporaryDirectory() as folder:
         store = open_store(Path(folder))
-        bench, sizes = BenchTable("table", store), []
+        bench, sizes = BenchTable("table", store, idle=whole), []
         _draw(bench, bench.wait(_ATTRACT_SECONDS, _STRIDE))
         for count in range(games):
             game = list(registry.PACKAGES)[count // _GAMES_IN_A_ROW % len(registry.PACKAGES)]
             plan = _short(game, full=count % _GAMES_TO_A_FULL_TABLE == 1)
-            _draw(bench, bench.play(plan, _STRIDE))
-            _draw(bench, bench.wait(_RESULTS_SECONDS, _STRIDE))
-            for _ in range(_STILL_FRAMES):
-                bench.frame()
+            strides = bench.play(plan, _STRIDE)
+            _draw(bench, islice(strides, 1))
             store.flush(_TIMEOUT)
+            bench.frame()
+            bench.finish_idle_work()
+            _draw(bench, strides)
+            _draw(bench, bench.wait(_RESULTS_SECONDS, _STRIDE))
+            store.flush(_TIMEOUT)
+            bench.finish_idle_work()
             sizes.append(mebibytes("VmRSS"))
         bench.machine.close()
     return Memory(sizes[max(games // 10, 1) - 1], sizes[-1], mebibytes("VmHWM"))

@@ -46,8 +46,9 @@ def lines(found: Mapping[str, Any]) -> Iterator[str]:
     for key, most in TARGETS.items():
         yield f"{key:14}{found[key]:8}   at most {most:<6}{'' if found[key] <= most else 'MISSED'}"
     yield f"\nidle_cpu with a sound device open: {found['idle_cpu_with_sound']}"
-    for key in ("start_ms", "idle_percent", "memory_mib"):
-        yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in found[key].items())
+    for key, details in found.items():
+        if isinstance(details, dict) and key != "games":
+            yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in details.items())
     yield ""
     games = found["games"]
     yield " " * 18 + "".join(f"{name:>17}" for name in games)

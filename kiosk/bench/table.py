@@ -17,6 +17,7 @@ from kiosk.app.machine import Machine
 from kiosk.app.outputs import TextureOutput
 from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
+from kiosk.base import worker
 from kiosk.base.errors import UserError
 from kiosk.base.sound import Speaker
 from kiosk.base.systemd import Notifier
@@ -40,7 +41,10 @@ class GamePlan(NamedTuple):
 class BenchTable:
     """A bench table is the kiosk with its real window, sound and frames, played by a script."""
 
-    def __init__(self, layout: Layout, store: Store, *, real_screen: bool = False) -> None:
+    def __init__(
+        self, layout: Layout, store: Store, *, real_screen: bool = False, idle: bool = True
+    ) -> None:
+        """With `idle` false, no idle work is done."""
         self.clock = ManualClock()
         self._pins, self._chance = MockButtons(self.clock), Chance(1)
         settings = Settings(layout=layout)
@@ -57,7 +61,8 @@ class BenchTable:
         self.touched_at = self.clock()
         #: What the next frame does first, in place of the press that would do it on a real table.
         self._errand: Callable[[], object] | None = None
-        self._idle_work = run.begin(self.machine, self.window, Notifier())
+        idle_work = run.begin(self.machine, self.window, Notifier())
+        self._idle_work = idle_work if idle else None
 
     def frame(self) -> bool:
         """Draw one frame. Says whether there was a new picture, or anything moved."""
@@ -65,6 +70,14 @@ class BenchTable:
             self._errand = None
             errand()
         return run.frame(self.machine, self.window, self._idle_work)
+
+    def finish_idle_work(self) -> None:
+        """Do all the idle work at once. A real table has thousands of still frames for it."""
+        while self._idle_work:
+            self._idle_work.step()
+            worker.wait()
+            if self.machine.switchboard.race or not self._idle_work.busy:
+                return
 
     def gather(self, plan: GamePlan, frame_seconds: float) -> Iterator[None]:
         """The sign shows, people sit down one by one, and they look at the game in the lobby."""

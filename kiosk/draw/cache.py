@@ -9,8 +9,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-#: In bytes. It holds all that one game draws at a full table at 1080p.
-BUDGET = 80 * 2**20
+#: In bytes. It holds about all that one game draws at a full table at 1080p.
+BUDGET = 56 * 2**20
 #: What an entry costs beside its pixels, so that tiny ones cannot pile up without end.
 _OVERHEAD = 1024
 
@@ -24,7 +24,7 @@ class SurfaceCache:
 
     def __init__(self, budget: int) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._bytes_free = budget
+        self._budget = self._bytes_free = budget
 
     def cached(self, render: Callable[P, Surface]) -> Callable[P, Surface]:
         """Cache the surfaces that `render` returns, keyed by its positional arguments."""
@@ -48,8 +48,10 @@ class SurfaceCache:
     def _add(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface
         self._bytes_free -= _cost(surface)
-        while self._bytes_free < 0:
-            self._bytes_free += _cost(self._surfaces.popitem(last=False)[1])
+        if self._bytes_free < 0:
+            # Dropping one at a time would leave the heap full of gaps too small to use again.
+            while self._bytes_free < self._budget // 3:
+                self._bytes_free += _cost(self._surfaces.popitem(last=False)[1])
 
 
 def _cost(surface: Surface) -> int:

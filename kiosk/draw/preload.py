@@ -3,7 +3,8 @@
 import string
 from collections import deque
 from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from pygame import Rect
@@ -19,8 +20,9 @@ DrawCall = tuple[Callable[..., object], *tuple[Any, ...]]
 
 _Task = Callable[[], object]
 
-#: Above this size in pixels, a whole alphabet would take too long for the little that it is used.
-_LARGEST_ALPHABET = 110
+#: In pixels. Text that is larger than this is mostly numbers, and would soon fill the cache.
+_LARGE_TEXT = 110
+_MOST_UNDER_WAY = 12
 
 
 class Preloader:
@@ -37,6 +39,8 @@ class Preloader:
 
     def render_next(self) -> bool:
         """Render one thing into the cache. Returns False if nothing is ready to be rendered."""
+        for drawing, _ in islice(self._art, _MOST_UNDER_WAY):
+            svg.begin(drawing)
         if self._art and not svg.is_under_way(self._art[0][0]):
             self._art.popleft()[1]()
         elif self._tasks:
@@ -52,11 +56,13 @@ class Preloader:
         return new
 
     def forget(self) -> None:
+        """Start afresh. Art that the worker may have begun stays, as it has to be collected."""
         self._noted.clear()
+        self._tasks.clear()
+        self._art = deque(islice(self._art, _MOST_UNDER_WAY))
 
     def add(self, task: _Task, drawing: Drawing | None = None) -> None:
         if drawing:
-            svg.begin(drawing)
             self._art.append((drawing, task))
         else:
             self._tasks.append(task)
@@ -80,9 +86,14 @@ class NotingCanvas(Canvas):
         align: float = MIDDLE,
         width: float = 1400,
     ) -> float:
+        pixels = self._size(size)
         if self._is_new(face, size):
-            PRELOADER.add(partial(_learn_alphabet, face, self._size(size)))
-        if self._is_new(text, size, colour, face, width):
+            letters = "" if face is Face.NUMBER or pixels > _LARGE_TEXT else string.ascii_letters
+            PRELOADER.add(partial(_teach, face, pixels, string.digits + letters))
+        if pixels > _LARGE_TEXT:
+            if self._is_new(text, size, face):
+                PRELOADER.add(partial(_teach, face, pixels, lettering.legible(text, face)[0]))
+        elif self._is_new(text, size, colour, face, width):
             PRELOADER.add(partial(self._real().text, text, 0, 0, size, colour, face, width=width))
         return min(lettering.width(text, face, size), width)
 
@@ -112,11 +123,7 @@ def preload(call: DrawCall, scale: float) -> None:
         draw(NotingCanvas(Picture(0, anchors={0: (0, 0)}), [], Rect(), (0, 0), scale), *given)
 
 
-def _learn_alphabet(face: Face, pixels: int) -> None:
-    _teach(lettering.font(face, pixels), face is Face.NUMBER or pixels > _LARGEST_ALPHABET)
-
-
-@lru_cache(maxsize=64)
-def _teach(font: Any, digits_only: bool) -> None:
+def _teach(face: Face, pixels: int, letters: str) -> None:
     """A font keeps each letter that it has rendered, which makes new words ten times as quick."""
-    font.render(string.digits + ("" if digits_only else string.ascii_letters), True, INK)
+    if letters.strip():
+        lettering.font(face, pixels).render(letters, True, INK)

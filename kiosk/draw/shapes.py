@@ -31,7 +31,7 @@ _Area = tuple[int, int, int, int]
 
 def rasterise(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
     """SVG shapes, drawn in a box of `units`, scaled to fit `size`."""
-    return Drawing(shapes, units, size).rasterise()
+    return Drawing(shapes, units, size).rasterise().convert_alpha()
 
 
 def art(shapes: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:

@@ -21,13 +21,12 @@ class Drawing(NamedTuple):
     size: tuple[int, int]
 
     def rasterise(self) -> Surface:
-        """Render it, with no use of the cache. Any thread may call this."""
+        """Render it. The result has the SVG loader's channel order, which is slow to blit."""
         if self.units:
             svg = f'<svg width="{self.units[0]}" height="{self.units[1]}">{self.source}</svg>'
         else:
             svg = assets.find("icons", f"{self.source}.svg").read_text()
-        # The SVG loader's own order of channels is slow to blit.
-        return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), self.size).convert_alpha()
+        return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), self.size)
 
 
 _begun: dict[Drawing, Job[Surface]] = {}
@@ -36,7 +35,7 @@ _begun: dict[Drawing, Job[Surface]] = {}
 @cached
 def surface(drawing: Drawing) -> Surface:
     job = _begun.pop(drawing, None)
-    return job.result() if job else drawing.rasterise()
+    return (job.result() if job else drawing.rasterise()).convert_alpha()
 
 
 def begin(drawing: Drawing) -> None:
