@@ -5,6 +5,7 @@ from itertools import islice
 
 from hardware.driver import SHARED, Button, Control
 from kiosk.controls.holds import LONGEST_HOLD
+from kiosk.games.dice.peeking import draw_empty_patch
 from kiosk.sheets.pages import History
 
 _AMOUNT = r"(\d+ (sip|shot)s?\b(?!, soft)|a shot|(finish(es)? )?(your|their) drink)"
@@ -30,12 +31,17 @@ def _leaks(bar, down):
     }
     history = " ".join(line.text for line in bar.match.history)
     for seat in bar.match.players:
-        if table.scene.panel(seat).patch and seat not in held:
+        if _shows_a_secret(table.scene.panel(seat).patch) and seat not in held:
             yield f"seat {seat} lies open"
         for secret in _only_in(bar.match.view(seat), bar.view):
             readers = {reader for reader, text in drawn.items() if secret in text}
             if secret in history or not readers <= {seat} & held:
                 yield f"seat {seat}'s secret shows at {readers or 'the history'}"
+
+
+def _shows_a_secret(patch):
+    """Every patch does, but for the empty one that shows a dice player where to put their hand."""
+    return patch is not None and getattr(patch, "func", None) is not draw_empty_patch
 
 
 def only_drinkers_are_told_to_drink(bar):
