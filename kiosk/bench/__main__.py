@@ -28,7 +28,7 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(play_seconds=180, starts=7, settle_seconds=15, idle_seconds=8, games=100)
-QUICK = Effort(play_seconds=14, starts=1, settle_seconds=0, idle_seconds=0.1, games=1, whole=False)
+QUICK = Effort(play_seconds=18, starts=1, settle_seconds=0, idle_seconds=0.1, games=1, whole=False)
 
 
 def main() -> int:
