@@ -151,10 +151,15 @@ class Lobby(BetweenGames):
         )
 
     def _estimate(self, game: str, preset: presets.Preset) -> estimates.Estimate | None:
-        return estimates.find(game, preset, options.headcount(self.table))
+        table, players = self.table, options.headcount(self.table)
+        if table.evening.bots:
+            loaded = registry.load(game)
+            if not loaded.takes_bots(options.chosen(table, loaded)):
+                players = len(table.evening.people)
+        return estimates.find(game, preset, players)
 
     def _card(self, game: str) -> posters.GameCard:
-        """Describe a game without loading it."""
+        """Describe a game, if possible without loading it."""
         table = self.table
         changed = bool(table.settings.game(game).options or table.evening.options.get(game))
         estimate = self._estimate(game, table.evening.preset)

@@ -166,7 +166,8 @@ class Giving:
                 title = "A shot" if move.amount == 1 else f"{move.amount} shots"
                 detail = f"For {host.name(target)}. That is {move.amount * SIPS_IN_A_SHOT} sips."
                 return Card(title, detail, left, "shot", seat_colour(target))
-            hint = " Go left for a shot." if shots and index == first else ""
+            less = host.button_name(offer.seat, Button.LEFT)
+            hint = f" Press {less} for a shot." if shots and index == first else ""
             title, detail = host.terms.sips(move.amount), f"For {host.name(target)}.{hint}"
             return Card(title, detail, left, host.terms.icon, seat_colour(target))
 

@@ -78,6 +78,15 @@ def test_the_card_says_when_a_game_orders_no_drink():
     assert "Orders no drinks" in Bar().sit(1).tap(1, "Game").tap(1, "Game").text()
 
 
+def test_bots_count_only_towards_a_game_that_they_can_play(monkeypatch):
+    figures = {"full": {"2": [7, 0], "3": [12, 0]}}
+    monkeypatch.setattr(estimates, "read", lambda: {"hilo": figures, "sloshed": figures})
+    bar = Bar().sit(1, 2)
+    bar.table.sit(3, "easy")
+    assert "About 7 min" in bar.tap(1, "Game").tap(1, "Game").text()
+    assert "About 12 min" in bar.tap(1, "Game").text()
+
+
 def test_a_long_game_is_given_in_hours():
     assert [Estimate(m, 0).length() for m in (84, 95, 125)] == ["85 min", "1.5 hours", "2 hours"]
 
