@@ -53,8 +53,8 @@ def find(pad: Pad, others: Sequence[Pad], devices: Mapping[int, Device]) -> int:
         raise NotFoundError("several USB encoders fit: unplug the spare one, or name a port")
     if any(device.port is None for device in alike.values()):
         raise NotFoundError("cannot tell which port the USB encoder is in")
-    where = f" from port {pad.port}" if pad.port else ""
-    raise NotFoundError(f"the USB encoder is unplugged{where}")
+    or_moved = ", or in the wrong socket" if pad.port else ""
+    raise NotFoundError(f"the USB encoder is unplugged{or_moved}")
 
 
 def twins(device: Device, devices: Iterable[Device]) -> list[Device]:

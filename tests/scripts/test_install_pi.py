@@ -38,6 +38,10 @@ def test_the_new_version_is_tried_before_anything_points_to_it(dry_run):
     assert plan.index("import kiosk.cli") < plan.index("/opt/lastcall/current")
 
 
+def test_it_waits_for_an_apt_that_is_already_running(dry_run):
+    assert re.search(r"apt-get install .*DPkg::Lock::Timeout=[1-9]", dry_run().stdout)
+
+
 def test_uninstalling_removes_every_file_that_was_installed(dry_run):
     plan = dry_run("--phones").stdout
     installed = re.findall(r"^\+ install -D \S+ (.+) (\S+)$", plan, re.MULTILINE)

@@ -46,7 +46,7 @@ def test_an_unplug_releases_its_buttons_and_puts_only_its_seats_out(table):
         push(bench, encoder)
     bench.encoders[0].unplug()
     assert moves(bench.poll()) == [(ONE, False)]
-    assert bench.driver.outages() == {1: "the USB encoder is unplugged from port north"}
+    assert bench.driver.outages() == {1: "the USB encoder is unplugged, or in the wrong socket"}
 
 
 def test_encoders_plugged_back_in_the_other_order_keep_their_seats(table):
