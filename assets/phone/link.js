@@ -66,7 +66,8 @@ export class Link {
 
   async connect() {
     this.stream.abort();
-    const { signal } = (this.stream = new AbortController());
+    this.stream = new AbortController();
+    const { signal } = this.stream;
     this.heardAt = Date.now();
     this.become("connecting");
     try {
@@ -138,7 +139,9 @@ export class Link {
 
   /** @param {State} state */
   become(state) {
-    if (state !== this.state) this.onState((this.state = state));
+    if (state === this.state) return;
+    this.state = state;
+    this.onState(state);
   }
 }
 

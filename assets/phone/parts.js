@@ -29,7 +29,8 @@ export function showPart(part) {
 
 /** @param {import("./types").Header} header */
 export function showHeader({ seat, name, score, unit, chips, menu }) {
-  const menuButton = menu && button(menu, { class: "menu", "aria-label": menu.label }, icon("pause"));
+  const menuButton =
+    menu && button(menu, { class: "menu", "aria-label": menu.label }, icon("pause"));
   return [
     element("span", { class: "badge", "aria-hidden": "true" }, String(seat)),
     element("h1", {}, name),
@@ -90,7 +91,7 @@ function actionButton(action) {
 /** @param {import("./types").Option} option */
 function option({ label, action, picked, face }) {
   const state = { "aria-pressed": String(picked), "aria-label": label };
-  return button(action, state, face ? die(face) : label);
+  return button(action, { ...state, class: face ? null : "word" }, face ? die(face) : label);
 }
 
 /** @param {import("./types").Entry} entry */
@@ -104,7 +105,11 @@ function entry({ title, action, detail, note, icon: name, colour, barred }) {
   ];
   const look = { class: "entry", "data-colour": colour };
   const readOnly = !action && !barred;
-  return element("li", {}, readOnly ? element("div", look, ...inside) : button(action, look, ...inside));
+  return element(
+    "li",
+    {},
+    readOnly ? element("div", look, ...inside) : button(action, look, ...inside),
+  );
 }
 
 /**
@@ -131,8 +136,15 @@ function field(label, limit, value, send) {
     enterkeyhint: "done",
   });
   const look = { class: "action", "data-button": "ok", disabled: send.disabled };
-  const which = { class: "field", "data-key": `${send.id} ${label}`, "data-send": send.id };
-  return element("form", which, element("label", {}, label, input), element("button", look, send.label));
+  // Changing what is there is a side errand, so it takes less room than a question does.
+  const kind = value ? "field filled" : "field";
+  const which = { class: kind, "data-key": `${send.id} ${label}`, "data-send": send.id };
+  return element(
+    "form",
+    which,
+    element("label", {}, label, input),
+    element("button", look, send.label),
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-// The page that the kiosk sends. kiosk/phones/pages.py and encoding.py make it.
+// The page that the kiosk sends. kiosk/phones/page.py and encoding.py make it.
 
 export interface Action {
   id: string;

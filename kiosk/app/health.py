@@ -1,5 +1,7 @@
 """Describes the running table for `lastcall doctor`."""
 
+from dataclasses import replace
+
 import pygame
 
 from kiosk.app.machine import Machine
@@ -10,7 +12,7 @@ from kiosk.cabinet import outages
 def status(machine: Machine) -> Status:
     """This is called every second, so it only reads what the table already knows."""
     table, settings = machine.table, machine.table.settings
-    return Status(
+    seen = Status(
         display=pygame.display.get_driver(),
         sound=table.speaker.playing_on,
         chosen_sound=settings.cabinet.sound.output or "",
@@ -19,4 +21,13 @@ def status(machine: Machine) -> Status:
         pins_trouble=machine.rig.trouble,
         file_fault=settings.fault,
         saves_trouble=table.saves.store.trouble or "",
+    )
+    if (phones := machine.phones.service) is None:
+        return seen
+    host, port, trouble = phones.mailbox.listening
+    return replace(
+        seen,
+        phones_address=f"{host}:{port}" if host else "",
+        phones_reached=phones.mailbox.reached,
+        phones_trouble=trouble,
     )

@@ -41,6 +41,11 @@ class Status:
     file_fault: str = ""
     #: Why games are not being saved.
     saves_trouble: str = ""
+    #: The host and port that phones are served on, and whether any has got through to it.
+    phones_address: str = ""
+    phones_reached: bool = False
+    #: Why phones cannot be served, although they are switched on.
+    phones_trouble: str = ""
 
 
 class Publisher:

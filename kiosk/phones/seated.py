@@ -124,7 +124,9 @@ class SeatedPhone:
             return f"Paused by {table.name(paused.seat)}" if paused.seat else "Paused"
         if len(waiting) > 2:
             return f"Waiting for {len(waiting)} players"
-        return f"Waiting for {' and '.join(map(table.name, waiting))}" if waiting else ""
+        # A panel has the name that the game knows a player by, which may be a character's.
+        names = [table.scene.panel(seat).name or table.name(seat) for seat in waiting]
+        return f"Waiting for {' and '.join(names)}" if names else ""
 
 
 def _as_buttons(prompt: Prompt) -> Form:

@@ -56,7 +56,8 @@ class CharacterSetup:
             )
             # A shared panel has moved on, and its button would now show the next player's secret.
             reminder = "" if host.shares_panel(seat) else self._secrets.reminder(seat)
-            return Prompt("ready", call=wait, words=reminder)
+            on_phone = [Text("Hold the pad below to read your secret" if reminder else "")]
+            return Prompt("ready", call=wait, words=reminder, form=lambda: on_phone)
         ready, again = match.offer(seat, "ready"), match.open_offer(seat, "deal_again")
         if ready is None or again is None:
             return DARK

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from kiosk.app import health
 from kiosk.base.typed_toml import read_toml
 from kiosk.phones.inviting import QUIET_SECONDS
 from kiosk.phones.mailbox import Listening
@@ -111,3 +112,15 @@ def test_if_the_server_cannot_listen_the_screen_says_why():
     bar.mailbox.listening = Listening(trouble="There is no network.")
     bar.step()
     assert ("There is no network." in bar.text(), scan(bar.frame())) == (True, [])
+
+
+def test_the_doctor_is_told_where_phones_are_served_or_why_they_are_not(mocker):
+    mocker.patch("pygame.display.get_driver")
+    assert health.status(laptop(phones=False).machine).phones_address == ""
+    bar = laptop()
+    bar.mailbox.reached = True
+    seen = health.status(bar.machine)
+    assert (seen.phones_address, seen.phones_reached) == (f"{HOST}:{PORT}", True)
+    bar.mailbox.listening = Listening(trouble="There is no network.")
+    seen = health.status(bar.machine)
+    assert (seen.phones_address, seen.phones_trouble) == ("", "There is no network.")

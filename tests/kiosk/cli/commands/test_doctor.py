@@ -316,3 +316,20 @@ def test_a_cabinet_file_that_is_another_users_is_not_one_to_delete(pi, mocker):
     pi.barred.add("cabinet.toml")
     mocker.patch("kiosk.cli.checkup.folders.load", side_effect=UserError("Permission denied"))
     assert "delete" not in pi.says(1, "sudo -u lastcall")
+
+
+def test_phones_that_are_off_are_no_fault(pi):
+    pi.says(0, "ok Phones Phones are off")
+
+
+def test_until_a_phone_gets_through_the_doctor_says_what_to_try(pi, mocker):
+    mocker.patch("kiosk.phones.addresses.local_addresses", return_value=["10.0.0.5", "10.8.0.2"])
+    pi.run_table(phones_address="10.0.0.5:8086")
+    pi.says(0, "warn Phones", "same Wi-Fi", "firewall", "--phones-address with 10.8.0.2.")
+    pi.run_table(phones_address="10.0.0.5:8086", phones_reached=True)
+    pi.says(0, "ok Phones A phone has got through to 10.0.0.5:8086")
+
+
+def test_phones_that_cannot_be_served_fail(pi):
+    pi.run_table(phones_trouble="This machine is on no local network.")
+    pi.says(1, "FAIL Phones This machine is on no local network.")
