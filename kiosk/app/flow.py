@@ -5,6 +5,9 @@
        |                   +----------------Games--------------+
        +--- from anywhere: "New group", an empty table, or a long time with no press
 
+"Call it a night", in the lobby or the results, leads to `recap`, and from there to `attract` or
+back to `lobby`.
+
 The table starts at `resume` if a game was running. Otherwise it starts at `lobby` if the saved
 evening has people in it, and at `attract` if not.
 """
@@ -133,7 +136,7 @@ class Flow:
         """End the evening, and any game in play, if only bots are left at the table."""
         table = self._table
         anyone = any(not player.bot or player.away for player in table.evening.players.values())
-        if not anyone and table.scene.name in ("lobby", "play", "results", "resume"):
+        if not anyone and table.scene.name in ("lobby", "play", "results", "recap", "resume"):
             for seat in table.evening.bots:
                 table.scene.dismiss(seat)
             self.new_group()

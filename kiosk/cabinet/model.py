@@ -93,6 +93,10 @@ def _check_options(name: str, game: Game) -> Game:
     return game.model_copy(update={"options": options.model_dump(mode="json", exclude_unset=True)})
 
 
+class Records(Section):
+    enabled: bool = True
+
+
 def _hashed(pin: Any) -> Any:
     if pin is not None and len(str(pin)) < _SHORTEST_HASH:
         raise ValueError("holds the PIN scrambled; remove this line and set it in the owner's menu")
@@ -129,6 +133,7 @@ class Cabinet(Section):
         dict[str, Game], BeforeValidator(_by_game), AfterValidator(_with_checked_options)
     ] = Field(default_factory=dict)
     phones: Phones = Field(default_factory=Phones)
+    records: Records = Field(default_factory=Records)
     owner: Owner = Field(default_factory=Owner)
     seats: Annotated[dict[int, Seat], BeforeValidator(_by_seat), AfterValidator(arrange)] = Field(
         default_factory=dict

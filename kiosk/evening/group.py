@@ -5,8 +5,11 @@ from typing import Any
 
 from engines.model import Seat
 from kiosk.base.presets import Preset
-from kiosk.evening import aside, ledger, names
+from kiosk.evening import aside, ledger, names, standings
 from kiosk.evening.players import Evening, Player
+
+#: How many games the recap looks back over.
+_GAMES_RECAPPED = 6
 
 
 class Group:
@@ -37,6 +40,7 @@ class Group:
 
     def unseat(self, seat: Seat) -> None:
         self._evening = self._evening.without(seat)
+        self.withdraw_offer_to_sign(seat)
 
     def change(self, seat: Seat, **changes: Any) -> None:
         """Change some of a player's fields, unless they have left meanwhile."""
@@ -55,6 +59,22 @@ class Group:
     def count_win(self, seat: Seat) -> None:
         if player := self._evening.players.get(seat):
             self.change(seat, wins=player.wins + 1)
+
+    def count_place(self, seat: Seat, place: int) -> None:
+        if player := self._evening.players.get(seat):
+            self.change(seat, points=player.points + standings.points_for(place))
+
+    def count_game(self, played: standings.Played) -> None:
+        latest = (*self._evening.played, played)[-_GAMES_RECAPPED:]
+        self._update(games=self._evening.games + 1, played=latest)
+
+    def offer_to_sign(self, seat: Seat, record_id: str) -> None:
+        """Let a seat's player leave a name on a record, for as long as they stay."""
+        unsigned = self._evening.unsigned
+        self._update(unsigned={**unsigned, seat: (*unsigned.get(seat, ()), record_id)})
+
+    def withdraw_offer_to_sign(self, seat: Seat) -> None:
+        self._update(unsigned={s: ids for s, ids in self._evening.unsigned.items() if s != seat})
 
     def choose_game(self, game: str) -> None:
         self._update(game=game)

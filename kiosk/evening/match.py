@@ -10,6 +10,7 @@ from engines.game import Engine, ViewT
 from engines.model import TABLE, Fact, Seat, State
 from engines.moves import Move, Offer
 from kiosk.base.presets import Preset
+from kiosk.evening.feats import Feats
 from kiosk.evening.hunches import Hunches
 from kiosk.evening.players import Strength, bot_name
 
@@ -46,6 +47,8 @@ class Match(Generic[ViewT]):
         self.preset = preset
         #: What onlookers have backed and doubted. The engine knows nothing of it.
         self.hunches = Hunches()
+        #: What the awards and records come from. It is taken back with a move.
+        self.feats = self._feats_before = Feats()
         self.history = deque(history, _HISTORY_LINES)
         self.facts_told = facts_told
         #: Goes up whenever the state changes, so callers can use it to tell one prompt from the
@@ -90,7 +93,7 @@ class Match(Generic[ViewT]):
             step = self.engine.apply(state, move)
             state, undoable = step.state, undoable and step.undoable
             facts += step.public
-        self._before = self._state
+        self._before, self._feats_before = self._state, self.feats
         self._set_state(state)
         self.undoable_by = moves[0].seat if undoable and not self.outcome else None
         return facts
@@ -98,7 +101,13 @@ class Match(Generic[ViewT]):
     def take_back(self) -> None:
         assert self.undoable_by
         self.undoable_by = None
+        self.feats = self._feats_before
         self._set_state(self._before)
+
+    def forget(self, seat: Seat) -> None:
+        """Drop the hunches and feats of a player who is leaving, so that nobody inherits them."""
+        self.hunches = self.hunches.without(seat)
+        self.feats, self._feats_before = self.feats.without(seat), self._feats_before.without(seat)
 
     def state_json(self) -> str:
         """Return the whole state as JSON. It contains every secret, so use it only for saving."""

@@ -9,6 +9,7 @@ from engines.chance import Chance
 from engines.model import TABLE, Model, Seat
 from kiosk.base.presets import Preset
 from kiosk.evening.names import lookalike
+from kiosk.evening.standings import Placing, Played, places
 
 NAMES = (
     "Badger", "Bear", "Crow", "Fox", "Gecko", "Goose", "Hare", "Heron", "Koala", "Lynx", "Magpie",
@@ -43,6 +44,8 @@ class Player(Model):
     #: Their own pace limit, if it is below the house's.
     limit: int | None = None
     wins: int = 0
+    #: What their places in the evening's games have earned, for the standings.
+    points: int = 0
     #: The last hour's alcoholic drinks, each as a moment in the table's running time and a number
     #: of sips.
     drunk: tuple[tuple[float, int], ...] = ()
@@ -66,6 +69,11 @@ class Evening(Model):
     taught: tuple[str, ...] = ()
     #: What each game remembers from one play to the next. It is saved, so it must have no secrets.
     notes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    #: How many games have been finished, and the latest few of them.
+    games: int = 0
+    played: tuple[Played, ...] = ()
+    #: The ids of the records that each seat has set, and may still leave a name on.
+    unsigned: dict[Seat, tuple[str, ...]] = Field(default_factory=dict)
 
     @property
     def people(self) -> list[Seat]:
@@ -74,6 +82,16 @@ class Evening(Model):
     @property
     def bots(self) -> list[Seat]:
         return [seat for seat, player in self.players.items() if player.bot]
+
+    def standings(self) -> tuple[Placing, ...]:
+        """Rank those who have finished a game, by points and then by wins. The leaders have won."""
+        ranked = places(
+            {s: (one.points, one.wins) for s, one in self.players.items() if one.points}
+        )
+        return tuple(
+            Placing(seat, self.players[seat].name, place, self.players[seat].points, place == 1)
+            for seat, place in ranked.items()
+        )
 
     def having(self, player: Player) -> "Evening":
         return self.but(players=dict(sorted({**self.players, player.seat: player}.items())))

@@ -12,10 +12,11 @@ from hardware.driver import Clock
 from kiosk.base.errors import UserError
 from kiosk.base.presets import Preset
 from kiosk.evening import summary
+from kiosk.evening.feats import Feats
 from kiosk.evening.hunches import Hunches
 from kiosk.evening.match import AnyMatch, Line, Match
 from kiosk.evening.players import Evening, Player
-from kiosk.store import AddFacts, PutDocument, PutGame, SavedGame, Status, Store
+from kiosk.store import AddFacts, Change, PutDocument, PutGame, SavedGame, Status, Store
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ class _Snapshot(Model):
     history: tuple[Line, ...]
     preset: Preset | None = None
     hunches: Hunches = Hunches.model_construct()
+    feats: Feats = Feats.model_construct()
 
 
 class Saves:
@@ -94,7 +96,14 @@ class Saves:
         """Save the running time, which is otherwise saved only when the evening or a game is."""
         self.store.write(self._put_evening(self.evening))
 
-    def save_game(self, match: AnyMatch, evening: Evening, facts: Sequence[Fact] = ()) -> None:
+    def save_game(
+        self,
+        match: AnyMatch,
+        evening: Evening,
+        facts: Sequence[Fact] = (),
+        also: Sequence[Change] = (),
+    ) -> None:
+        """Save a game, the evening and whatever is in `also`, together or not at all."""
         status: Status = "finished" if match.outcome else "running"
         self.moves += 1
         snapshot = _Snapshot.model_construct(
@@ -103,6 +112,7 @@ class Saves:
             history=tuple(match.history),
             preset=match.preset,
             hunches=match.hunches,
+            feats=match.feats,
         )
         told = AddFacts(match.id, match.facts_told, tuple(f.model_dump_json() for f in facts))
         match.facts_told += len(facts)
@@ -111,7 +121,7 @@ class Saves:
         put = PutGame(
             match.id, match.engine.id, status, summary.write(match), snapshot.model_dump_json()
         )
-        self._ticket = self.store.write(put, told, self._put_evening(evening))
+        self._ticket = self.store.write(put, told, self._put_evening(evening), *also)
 
     def running(self) -> SavedGame | None:
         return next((game for game in self.store.unfinished() if game.status == "running"), None)
@@ -138,7 +148,7 @@ class Saves:
             # The error's own text would quote the game's secrets.
             log.error("Saved game %d cannot be read: %s", saved.id, type(error).__name__)
             raise UserError("That saved game cannot be read. It has been kept.") from None
-        match.hunches = snapshot.hunches
+        match.hunches, match.feats = snapshot.hunches, snapshot.feats
         return match, snapshot.players
 
     def _put_evening(self, evening: Evening) -> PutDocument:

@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 
 from engines.chance import Chance
 from engines.game import AnyEngine
+from engines.model import Fact
 from hardware.driver import Button
 from kiosk.cabinet import model
 from kiosk.draw.backdrop import World
+from kiosk.evening.feats import FeatCounter
 from kiosk.evening.terms import Terms
+from kiosk.games.awards import BEST_JUDGE, Award
 from kiosk.games.host import Host
 from kiosk.games.poster import Poster
 from kiosk.games.stage import Stage
@@ -81,6 +84,8 @@ class Game(ABC):
     timeout = 300.0
     #: Whether it has cards that the owner can leave out, with the cabinet file's `racy`.
     has_racy_cards = False
+    #: The awards that may close a game, with the most coveted first.
+    awards: Sequence[Award] = (BEST_JUDGE,)
 
     @abstractmethod
     def lessons(self, terms: Terms) -> Sequence[Page]:
@@ -103,6 +108,12 @@ class Game(ABC):
     def about_quick(self, options: Any, terms: Terms) -> Sequence[str]:
         """Say in a few short lines how Quick plays. If there are none, its options are listed."""
         return ()
+
+    def count_feats(self, feats: FeatCounter, facts: Sequence[Fact], before: Any) -> None:  # noqa: B027
+        """Count what one move adds to the feats that `awards` are given for.
+
+        `facts` are the move's public facts, without its drinks. `before` is the table's view.
+        """
 
     def takes_bots(self, options: Any) -> bool:
         return True

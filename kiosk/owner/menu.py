@@ -8,7 +8,7 @@ from kiosk.cabinet.writing import faulty_copy_path
 from kiosk.controls.prompt import Verb
 from kiosk.draw.panel import Card
 from kiosk.draw.theme import AMBER, RED
-from kiosk.owner import button_report, pin_pad, settings_menus, speaker_menu
+from kiosk.owner import button_report, pin_pad, records_menu, settings_menus, speaker_menu
 from kiosk.owner.live_test import LiveTest
 from kiosk.owner.plays import Plays
 from kiosk.owner.session import OwnerSession
@@ -66,6 +66,7 @@ def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
     yield row_to(
         "screen", "Screen", "Layout, resolution and motion.", "screen", settings_menus.screen
     )
+    yield records_menu.row(owner, seat)
     yield row_to("plays", "Plays", "How often each game is played, day by day.", "chart", Plays)
     yield row_to(
         "live_test", "Live test", "Try every button and lamp, and the sound.", "hand", LiveTest

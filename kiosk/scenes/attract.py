@@ -11,16 +11,17 @@ from kiosk.draw import layout
 from kiosk.draw.backdrop import BLACK
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
+from kiosk.draw.theme import AMBER
 from kiosk.games import registry
 from kiosk.menus import starting
-from kiosk.scenes import sign, welcome
+from kiosk.scenes import record_board, sign, welcome
 from kiosk.sheets.menu import Row
 from kiosk.table.scene import Navigator, Scene
 from kiosk.table.table import Table
 
 log = logging.getLogger(__name__)
 
-SIGN_SECONDS, GAME_SECONDS, SLEEP_SECONDS = 10.0, 35.0, 900.0
+SIGN_SECONDS, RECORDS_SECONDS, GAME_SECONDS, SLEEP_SECONDS = 10.0, 8.0, 35.0, 900.0
 #: While the scene is asleep, the hint moves this often, so that it never burns into the screen.
 _DRIFT_SECONDS = 60.0
 
@@ -43,7 +44,7 @@ MakePreview = Callable[[str], Preview]
 
 
 class Attract(Scene):
-    """Shows the neon sign and a game that plays itself, by turns, until someone sits down.
+    """Shows the sign, a game's records and that game playing itself, until someone sits down.
 
     After `SLEEP_SECONDS` with no press it sleeps, and shows only a faint hint on a black screen.
     """
@@ -55,7 +56,7 @@ class Attract(Scene):
     def __init__(
         self, table: Table, navigator: Navigator, make_preview: MakePreview | None
     ) -> None:
-        """With no `make_preview`, only the sign is shown."""
+        """With no `make_preview`, no game plays itself."""
         self._table, self._navigator, self._make_preview = table, navigator, make_preview
         self._began_at = self._changed_at = table.time.now
         self._preview: Preview | None = None
@@ -63,6 +64,8 @@ class Attract(Scene):
         #: of the table, and the next game gets its turn to be previewed.
         self._rounds = 0
         self._faulty: set[str] = set()
+        #: The pages of records that come before the next preview. The first is on show.
+        self._records: list[record_board.Page] = []
 
     def tick(self) -> None:
         table = self._table
@@ -110,6 +113,8 @@ class Attract(Scene):
         elif preview := self._preview:
             with self._catching_errors(preview.game):
                 preview.scene.draw(canvas)
+        elif self._records:
+            record_board.draw(canvas, self._records[0], self._changed_at)
         else:
             welcome.draw_sign(canvas, self._table, self._began_at)
         # This hotspot covers the whole screen and is added last, so that no click reaches the game
@@ -121,21 +126,33 @@ class Attract(Scene):
             return
         if self._preview:
             welcome.draw_banner(canvas, self._table, self._preview.game)
+        elif self._records:
+            words = f"Can you beat them? {welcome.invitation(self._table)} to play"
+            canvas.text(words, 0, 0, 30, AMBER, width=1090)
         else:
             welcome.draw_reminder(canvas, self._table)
 
     def _changes_at(self) -> float:
-        awake = GAME_SECONDS if self._preview else SIGN_SECONDS
+        still = RECORDS_SECONDS if self._records else SIGN_SECONDS
+        awake = GAME_SECONDS if self._preview else still
         return self._changed_at + (_DRIFT_SECONDS if self.asleep else awake)
 
     def _change(self) -> None:
         games = registry.enabled(self._table.settings)
         due = (games[(self._rounds + later) % len(games)] for later in range(len(games)))
         game = next((game for game in due if game not in self._faulty), None)
-        if self.asleep or self._preview or game is None or self._make_preview is None:
+        if self.asleep or self._preview or game is None:
             self._next_round()
             return
         self._changed_at = self._table.time.now
+        self._records = (
+            self._records[1:] if self._records else record_board.pages(self._table, game)
+        )
+        if self._records:
+            return
+        if self._make_preview is None:
+            self._next_round()
+            return
         with self._catching_errors(game):
             self._preview = self._make_preview(game)
 
@@ -144,7 +161,7 @@ class Attract(Scene):
         self._show_the_sign()
 
     def _show_the_sign(self) -> None:
-        self._preview, self._changed_at = None, self._table.time.now
+        self._preview, self._records, self._changed_at = None, [], self._table.time.now
         self.world = BLACK if self.asleep else sign.WALL
 
     @contextmanager

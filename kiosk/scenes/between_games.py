@@ -1,15 +1,20 @@
-"""This module has the base class of the lobby and results scenes."""
+"""This module has the base class of the lobby, results and recap scenes."""
 
 from kiosk.draw.panel import Panel
+from kiosk.draw.theme import AMBER, DIM
+from kiosk.draw.widgets import Chip
+from kiosk.evening.standings import ordinal
 from kiosk.table.scene import Navigator, Scene
 from kiosk.table.table import Table
 
 #: Outside a game, this long without a press ends the evening.
 IDLE_SECONDS = 600.0
+#: How long a winner's lamps flash.
+CELEBRATION_SECONDS = 6.0
 
 
 class BetweenGames(Scene):
-    """A scene that shows each player's wins, and ends the evening if nobody presses for long."""
+    """A scene that shows each player's standing, and ends the evening if nobody presses."""
 
     def __init__(self, table: Table, navigator: Navigator) -> None:
         self.table, self.navigator = table, navigator
@@ -21,6 +26,10 @@ class BetweenGames(Scene):
 
     def panel(self, seat: int) -> Panel:
         plain, player = self.table.panel(seat), self.table.evening.players.get(seat)
+        for placing in (one for one in self.table.evening.standings() if one.seat == seat):
+            words = f"{ordinal(placing.place)} tonight · {placing.score} pts"
+            chip = Chip(words, AMBER if placing.won else DIM, "crown" if placing.won else "chart")
+            plain = plain.but(chips=(*plain.chips, chip))
         if player is None or not any(one.wins for one in self.table.evening.players.values()):
             return plain
         return plain.but(score=str(player.wins), unit="win" if player.wins == 1 else "wins")

@@ -12,8 +12,8 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Card, Panel
 from kiosk.draw.widgets import Chip
 from kiosk.games import estimates, registry
-from kiosk.menus import options, people, reading, starting
-from kiosk.scenes import lobby_sides, posters, sign, welcome
+from kiosk.menus import options, people, reading, signing, starting
+from kiosk.scenes import lobby_sides, posters, recap, sign, welcome
 from kiosk.scenes.between_games import BetweenGames
 from kiosk.sheets.menu import Menu, Row
 from kiosk.sheets.questions import Confirm
@@ -114,6 +114,8 @@ class Lobby(BetweenGames):
     def menu(self, seat: int) -> Iterator[Row]:
         yield from reading.rows(registry.load(self.game), self.table.terms, seat)
         yield from starting.pick_up_rows(self.table, self.navigator)
+        yield from signing.rows(self.table, seat)
+        yield from recap.rows(self.table, self.navigator)
 
     def panel(self, seat: int) -> Panel:
         """On a flat table, each person's panel repeats which game is chosen."""

@@ -7,13 +7,16 @@ from typing import Any, Literal
 
 from engines.model import TABLE, DrinkOwed, Fact
 from engines.moves import Move
+from kiosk.evening.feats import FeatCounter, Feats
 from kiosk.evening.ledger import Serving
 from kiosk.evening.match import AnyMatch, Line
 from kiosk.games.game import Game
 from kiosk.games.host import Host
 from kiosk.games.stage import Stage
 from kiosk.scenes.beat_queue import BeatQueue
+from kiosk.scenes.ending import reckoning
 from kiosk.scenes.onlookers import Onlookers
+from kiosk.store import Change
 from kiosk.table.table import Table
 
 _DRINKS_KEPT = 64
@@ -34,7 +37,9 @@ class MoveRunner:
     """
 
     def __init__(self, table: Table, game: Game, match: AnyMatch) -> None:
-        self._table, self._match = table, match
+        self._table, self._game, self._match = table, game, match
+        #: What the game earned, once its last move has been made.
+        self.earned: reckoning.Reckoning | None = None
         self.beat_queue = BeatQueue(table.time, table.speaker.play)
         self.drinks_served = 0
         self._latest_drinks: deque[Serving] = deque(maxlen=_DRINKS_KEPT)
@@ -43,8 +48,9 @@ class MoveRunner:
 
     def play(self, moves: Sequence[Move]) -> None:
         match, mover = self._match, moves[0].seat
-        before = match.view()
+        before, players = match.view(), match.players
         facts = match.play(moves, by_a_person=mover != TABLE and not self._table.is_bot(mover))
+        self._count_feats(facts, before, players)
         for winner in match.outcome.winners if match.outcome else ():
             self._table.group.count_win(winner)
         self.tell(facts, before)
@@ -57,7 +63,7 @@ class MoveRunner:
         beats = self.onlookers.settle(news, before, list(self.stage.beats(news, before, after)))
         # Save only after the stage has made its words and beats, so that a move which makes the
         # stage raise an error is never saved.
-        self._table.saves.save_game(self._match, self._table.evening, facts)
+        self._table.saves.save_game(self._match, self._table.evening, facts, self._reckon())
         self.beat_queue.add(
             (beat if beat.view else replace(beat, view=after) for beat in beats),
             [fact for fact in news if isinstance(fact, Serving)],
@@ -92,6 +98,24 @@ class MoveRunner:
         table.saves.save_game(match, table.evening, [TakenBack(seat=seat)])
         table.announce(news, "undo", seat)
         self.beat_queue.clear()
+
+    def _count_feats(self, facts: Sequence[Fact], before: object, players: Sequence[int]) -> None:
+        table, match, feats = self._table, self._match, self._match.feats
+        counter = FeatCounter(feats, table.saves.running_time())
+        self._game.count_feats(counter, [f for f in facts if not isinstance(f, DrinkOwed)], before)
+        people = len(players) > 1 and not any(map(table.is_bot, players))
+        match.feats = Feats.model_construct(
+            figures=counter.figures,
+            among_people=feats.among_people and people,
+            vacated=tuple(seat for seat in feats.vacated if seat not in match.players),
+        )
+
+    def _reckon(self) -> list[Change]:
+        """If the game has just ended, count it in the evening. Returns what else must be saved."""
+        if not self._match.outcome or self.earned:
+            return []
+        self.earned = reckoning.reckon(self._table, self._game, self._match, self.stage)
+        return reckoning.enter(self._table, self._match, self.stage.unit, self.earned)
 
     def _serve(self, owed: DrinkOwed) -> Fact:
         serving = self._table.serving(owed)

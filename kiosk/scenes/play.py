@@ -17,6 +17,7 @@ from kiosk.games.game import Game
 from kiosk.games.stage import Beat
 from kiosk.menus import people, reading
 from kiosk.scenes.bots import Bots
+from kiosk.scenes.ending.reckoning import reckon
 from kiosk.scenes.move_runner import MoveRunner
 from kiosk.scenes.results import Results
 from kiosk.sheets.menu import Row
@@ -59,9 +60,9 @@ class Play(Scene):
         if self._beat_queue:
             return
         if self.match.outcome:
-            self._navigator.go(
-                Results(self._table, self._navigator, self._game, self.match, self._stage)
-            )
+            table, game, match, stage = self._table, self._game, self.match, self._stage
+            earned = self.move_runner.earned or reckon(table, game, match, stage)
+            self._navigator.go(Results(table, self._navigator, game, match, stage, earned))
         elif self._table.deserted(self._game.timeout, self._began_at):
             self._table.pause.open(_StillThere(self._table, self._navigator))
         elif not self._bots.tick():
@@ -138,7 +139,7 @@ class Play(Scene):
         return f"{self._table.name(seat)} is in for the next game"
 
     def dismiss(self, seat: int) -> None:
-        self.match.hunches = self.match.hunches.without(seat)
+        self.match.forget(seat)
         if (offer := self.match.open_offer(TABLE, "leave")) and seat in offer.targets:
             self.move_runner.play([offer.move(target=seat)])
 

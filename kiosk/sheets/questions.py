@@ -16,9 +16,18 @@ class Confirm(Sheet):
     """This sheet asks for confirmation. With `centre`, the whole table sees the question."""
 
     def __init__(
-        self, seat: int, card: Card, verb: Verb, do: Callable[[], object], *, centre: bool = False
+        self,
+        seat: int,
+        card: Card,
+        verb: Verb,
+        do: Callable[[], object],
+        *,
+        centre: bool = False,
+        stay: bool = False,
     ) -> None:
+        """With `stay`, the menu beneath this sheet is left open afterwards."""
         super().__init__(seat)
+        self._stay = stay
         self._card, self._verb, self._do, self._centre = card, verb, do, centre
 
     def prompt(self) -> Prompt:
@@ -31,7 +40,10 @@ class Confirm(Sheet):
         )
 
     def _agree(self) -> None:
-        self.stack.clear()
+        if self._stay:
+            self.close()
+        else:
+            self.stack.clear()
         self._do()
 
 

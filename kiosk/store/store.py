@@ -57,6 +57,10 @@ class Store:
         """How often each game was started on each day, oldest day first."""
         return {day: dict(counts) for day, counts in sorted(self._contents.plays.items())}
 
+    def today(self) -> date:
+        """The date by the wall clock, which on a Pi may be wrong or may jump."""
+        return date.fromtimestamp(self._now())
+
     def _saved_game(self, game_id: int) -> SavedGame:
         row = self._contents.games[game_id]
         return SavedGame(

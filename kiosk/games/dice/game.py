@@ -6,9 +6,13 @@ from engines.chance import Chance
 from engines.dice import ENGINE
 from engines.dice.bots import plain
 from engines.dice.options import Options
+from engines.dice.view import DiceView
+from engines.model import Fact
 from hardware.driver import Button
+from kiosk.evening.feats import FeatCounter
 from kiosk.evening.terms import Terms
 from kiosk.games.dice import POSTER, lessons, rules, settings, tavern
+from kiosk.games.dice.awards import AWARDS, count
 from kiosk.games.dice.stage import DiceStage
 from kiosk.games.game import Game, Glance, Setting
 from kiosk.sheets.pages import Page
@@ -29,6 +33,7 @@ class DrunkardsDice(Game):
     poster = POSTER
     world = tavern.WORLD
     stage = DiceStage
+    awards = AWARDS
 
     def lessons(self, terms: Terms) -> Sequence[Page]:
         return lessons.pages(terms)
@@ -41,6 +46,9 @@ class DrunkardsDice(Game):
 
     def takes_bots(self, options: Options) -> bool:
         return not options.real_dice
+
+    def count_feats(self, feats: FeatCounter, facts: Sequence[Fact], before: DiceView) -> None:
+        count(feats, facts, before)
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         view = glance.view

@@ -5,10 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from engines.chance import Chance
 from engines.hilo import ENGINE
 from engines.hilo.state import HIGHEST, Options
+from engines.hilo.view import HiloView
+from engines.model import Fact
 from hardware.driver import Button
+from kiosk.evening.feats import FeatCounter
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game, Glance, Setting
 from kiosk.games.hilo import POSTER, lessons, studio
+from kiosk.games.hilo.awards import AWARDS, count
 from kiosk.games.hilo.catalogue import EVENTS, ITEMS, Entry
 from kiosk.games.hilo.stage import HiloStage
 from kiosk.sheets.pages import Page
@@ -66,6 +70,7 @@ class HigherOrLower(Game):
     poster = POSTER
     world = studio.WORLD
     stage = HiloStage
+    awards = AWARDS
 
     def lessons(self, terms: Terms) -> Sequence[Page]:
         return lessons.lessons(terms)
@@ -108,6 +113,9 @@ class HigherOrLower(Game):
             terms.say(f"One Power [Pint|Play] each, for {options.pint_points} points"),
             "Some events wait until the round ends",
         )
+
+    def count_feats(self, feats: FeatCounter, facts: Sequence[Fact], before: HiloView) -> None:
+        count(feats, facts, before)
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         keenness = dict(_KEENNESS)

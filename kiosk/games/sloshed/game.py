@@ -6,14 +6,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engines.chance import Chance
+from engines.model import Fact
 from engines.sloshed import ENGINE
 from engines.sloshed.actions import Vote
 from engines.sloshed.options import Options
+from engines.sloshed.view import View
 from hardware.driver import Button
 from kiosk.cabinet import model
+from kiosk.evening.feats import FeatCounter
 from kiosk.evening.terms import Terms
 from kiosk.games.game import Game, Glance, Preparation, Setting
 from kiosk.games.sloshed import POSTER, booth, decks, lessons, meter
+from kiosk.games.sloshed.awards import AWARDS, count
 from kiosk.games.sloshed.stage import SloshedStage
 from kiosk.sheets.pages import Page
 
@@ -54,6 +58,7 @@ class Sloshed(Game):
     poster = POSTER
     world = booth.WORLD
     stage = SloshedStage
+    awards = AWARDS
     timeout = 20 * 60.0
     has_racy_cards = True
 
@@ -106,6 +111,9 @@ class Sloshed(Game):
         if faults:
             preparation.announce(_in_short(faults, files), "warning")
         return options.but(deck=deck.for_game(preparation.notes, preparation.chance))
+
+    def count_feats(self, feats: FeatCounter, facts: Sequence[Fact], before: View) -> None:
+        count(feats, facts)
 
     def guest(self, glance: Glance, chance: Chance) -> Button | None:
         view, actions = glance.view, glance.buttons.values()

@@ -197,7 +197,7 @@ def test_a_game_leaves_the_lobby_as_soon_as_it_is_switched_off():
 
 def test_a_game_that_was_switched_off_has_no_rematch():
     bar = switch_off(finished(Bar().start("hilo")), "hilo")
-    assert bar.labels(1) == ["Games", "History"]
+    assert bar.labels(1) == ["Recap", "Games", "History"]
 
 
 def test_who_sits_out_is_no_longer_asked_once_another_game_is_chosen():

@@ -1,0 +1,55 @@
+"""This module turns a game's outcome into places, and an evening's places into standings."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engines.model import Model, Outcome, Seat
+
+#: The points for first, second and third place. Any other place gets one.
+_POINTS = {1: 5, 2: 3, 3: 2}
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+
+
+class Placing(NamedTuple):
+    """How one player did, in a game or over the evening. Those who are level share a place."""
+
+    seat: Seat
+    name: str
+    place: int
+    score: int
+    won: bool
+
+
+class Played(Model):
+    """What the evening's recap remembers of one finished game."""
+
+    game: str
+    #: What its scores count, such as "chips".
+    unit: str
+    placings: tuple[Placing, ...]
+    #: A sentence about its best award or record.
+    highlight: str = ""
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{_SUFFIXES.get(place, 'th')}"
+
+
+def points_for(place: int) -> int:
+    return _POINTS.get(place, 1)
+
+
+def places(merits: Mapping[Seat, tuple[int, int]]) -> dict[Seat, int]:
+    """Return each seat's place, best first. The greatest merit comes first."""
+    best_first = sorted(merits, key=merits.__getitem__, reverse=True)
+    return {seat: 1 + sum(one > merits[seat] for one in merits.values()) for seat in best_first}
+
+
+def of_game(outcome: Outcome, names: Mapping[Seat, str]) -> tuple[Placing, ...]:
+    """Return a game's placings, best first: the winners, and then the others by score."""
+    scores, winners = outcome.scores, outcome.winners
+    merits = {seat: (1, 0) if seat in winners else (0, score) for seat, score in scores.items()}
+    return tuple(
+        Placing(seat, names[seat], place, scores[seat], seat in winners)
+        for seat, place in places(merits).items()
+    )

@@ -1,0 +1,69 @@
+"""This module lets whoever set a record leave a name on it. Until they do, it has none."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kiosk.base.errors import UserError
+from kiosk.controls.prompt import Action, Verb
+from kiosk.evening import names
+from kiosk.evening.record_book import Record, RecordBook
+from kiosk.sheets.letters import Typing
+from kiosk.sheets.menu import Menu, Row
+from kiosk.table.table import Table
+
+_SIGN = Verb("sign", "Sign")
+
+
+def unsigned(table: Table, seat: int) -> list[Record]:
+    """Return the records that this seat's player set tonight, and has yet to decide about."""
+    ids = table.evening.unsigned.get(seat, ())
+    on = table.settings.cabinet.records.enabled
+    return RecordBook(table.saves.store).find(ids) if ids and on else []
+
+
+def action(table: Table, seat: int) -> Action | None:
+    if not unsigned(table, seat):
+        return None
+    return _SIGN.action(lambda: table.open(_menu(table, seat, seat)), personal=True)
+
+
+def rows(table: Table, seat: int) -> Iterator[Row]:
+    """Yield the table's menu's row for this seat's records, or for anyone's on a shared panel."""
+    for who in table.evening.people:
+        shared = table.shares_panel(seat) and table.shares_panel(who)
+        if (who == seat or shared) and unsigned(table, who):
+            detail = f"{table.name(who)} set a record tonight, and may leave a name on it."
+            opens = partial(_menu, table, seat, who, centre=True)
+            yield Row(f"sign:{who}", "Sign the record", None, detail, icon="star", opens=opens)
+
+
+def _menu(table: Table, seat: int, who: int, *, centre: bool = False) -> Menu:
+    name, sign = table.name(who), partial(_sign, table, who)
+    stays = "It stays on the table after tonight, for anyone to see."
+    typing = partial(Typing, seat, "Name for the record", names.NAME_LIMIT, sign, lasting=True)
+    choices = [
+        Row("own_name", name, partial(sign, name), stays, icon="star", verb=_SIGN, costly=True),
+        Row("type", "Another name", None, stays, icon="pencil", opens=typing),
+        Row(
+            "no_name",
+            "No name",
+            partial(table.group.withdraw_offer_to_sign, who),
+            "The record stands, with nobody’s name on it.",
+            icon="eye_off",
+        ),
+    ]
+    alive = partial(unsigned, table, who)
+    return Menu(seat, "Leave a name on your record?", lambda: choices, centre=centre, alive=alive)
+
+
+def _sign(table: Table, who: int, typed: str) -> None:
+    try:
+        name = names.accepted(typed, ())
+    except UserError as error:
+        table.announce(str(error), "warning")
+        return
+    if records := unsigned(table, who):
+        store = table.saves.store
+        store.write(*RecordBook(store).signing([record.id for record in records], name))
+        table.announce(f"{name} is in the table’s records", "star")
+    table.group.withdraw_offer_to_sign(who)

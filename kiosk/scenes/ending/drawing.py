@@ -1,0 +1,171 @@
+"""This module draws one slide of a closing show: a banner, a podium, or both.
+
+An upright screen has the banner above the podium. A flat table is split down its length, and each
+half faces its own side. A half has room for only one of the two.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.draw import motion, widgets
+from kiosk.draw.canvas import LEFT, Canvas
+from kiosk.draw.layout import STAGE_HEIGHT
+from kiosk.draw.theme import (
+    AMBER,
+    DIM,
+    INK,
+    NIGHT,
+    PANEL,
+    SLATE,
+    Colour,
+    Face,
+    mix,
+    seat_colour,
+    translucent,
+)
+from kiosk.evening.standings import Placing, ordinal
+
+#: A banner keeps the table guessing for this long before it says who.
+SUSPENSE_SECONDS = 0.9
+
+_WIDTH, _BANNER_HEIGHT, _HALF = 1400, 216, STAGE_HEIGHT / 4
+_WIDEST_COLUMN, _LINE = 280, 30
+
+
+class Banner(NamedTuple):
+    title: str
+    #: Small words above the title, and a sentence under it.
+    over: str = ""
+    line: str = ""
+    icon: str = "trophy"
+    colour: Colour = AMBER
+    #: Whom it honours, if anyone. They are named after `SUSPENSE_SECONDS`.
+    seat: int = 0
+    name: str = ""
+
+
+class Column(NamedTuple):
+    """One player on the podium."""
+
+    placing: Placing
+    unit: str
+    #: A few words under the name.
+    note: str = ""
+    #: The title and icon of an award that they have been given.
+    award: str = ""
+    icon: str = ""
+
+
+class Moments(NamedTuple):
+    """When the banner and the podium each came on, which is when their animations start."""
+
+    banner: float
+    podium: float
+
+
+def draw(
+    canvas: Canvas, banner: Banner, columns: Sequence[Column], since: Moments, *, spotlight: bool
+) -> None:
+    """With `spotlight`, the banner matters more than the podium."""
+    if canvas.picture.flat:
+        canvas.box(0, 0, _WIDTH, 2, SLATE)
+        for half in (canvas.at(0, _HALF), canvas.at(0, -_HALF, turns=2)):
+            if spotlight or not columns:
+                _draw_banner(half.at(0, 2), banner, since.banner, 250)
+            else:
+                _draw_headline(half.at(0, -112), banner, since.banner, 52)
+                _draw_podium(half.at(0, _HALF), columns, since.banner, 220, lit=0)
+        return
+    top = canvas.at(0, _BANNER_HEIGHT / 2 + 8 - STAGE_HEIGHT / 2) if columns else canvas
+    if spotlight:
+        _draw_banner(top, banner, since.banner, _BANNER_HEIGHT if columns else 300)
+    else:
+        top.glow(0, 0, 1100, 220, translucent(banner.colour, 0.25))
+        top.text(banner.over.upper(), 0, -82, 26, DIM)
+        _draw_headline(top.at(0, -4), banner, since.banner, 104)
+        top.text(banner.line, 0, 74, 30, INK, Face.TEXT)
+    lit = banner.seat if banner.seat and canvas.reached(since.banner + SUSPENSE_SECONDS) else 0
+    _draw_podium(canvas.at(0, STAGE_HEIGHT / 2), columns, since.podium, 356, lit=lit)
+
+
+def _draw_headline(canvas: Canvas, banner: Banner, start: float, size: float) -> None:
+    popped, room = canvas.moving(motion.pop(start + 0.1, 0.45)), _WIDTH - 3 * size
+    wide = popped.text(banner.title, 0, 0, size, banner.colour, Face.TITLE, width=room)
+    for side in (-1, 1):
+        popped.icon(banner.icon, side * (wide / 2 + size * 0.8), 0, size * 0.85, AMBER)
+
+
+def _draw_banner(canvas: Canvas, banner: Banner, start: float, height: float) -> None:
+    colour, left = banner.colour, 250 - _WIDTH / 2
+    canvas.halo(0, 0, _WIDTH - 20, height, translucent(colour, 0.45))
+    canvas.box(0, 0, _WIDTH - 20, height, mix(PANEL, colour, 0.1), colour, radius=32, line=3)
+    canvas.glow(left - 125, 0, 210, 210, translucent(colour, 0.4))
+    canvas.moving(motion.pop(start)).icon(banner.icon, left - 125, 0, 150, colour)
+    room = 720 if banner.seat else 1100
+    words = canvas.moving(motion.arrive(start, x=40, y=0))
+    words.text(banner.over.upper(), left, -68, 26, DIM, align=LEFT, width=room)
+    words.text(banner.title, left, -6, 84, colour, Face.TITLE, align=LEFT, width=room)
+    line = canvas.moving(motion.arrive(start + 0.3))
+    line.text(banner.line, left, 64, 32, INK, Face.TEXT, align=LEFT, width=room)
+    if banner.seat:
+        _draw_honoured(canvas.at(480, 0), banner, start + SUSPENSE_SECONDS)
+
+
+def _draw_honoured(canvas: Canvas, banner: Banner, start: float) -> None:
+    if not canvas.reached(start):
+        canvas.box(0, -40, 84, 84, SLATE)
+        canvas.text("?", 0, -40, 56, DIM, Face.TITLE)
+        return
+    colour, popped = seat_colour(banner.seat), canvas.moving(motion.pop(start))
+    canvas.glow(0, 0, 380, 200, translucent(colour, 0.3))
+    widgets.burst(canvas, 0, -40, start, colour, 150)
+    widgets.badge(popped, banner.seat, 0, -40, 84)
+    popped.text(banner.name, 0, 50, 64, colour, Face.TITLE, width=380)
+
+
+def _draw_podium(
+    canvas: Canvas, columns: Sequence[Column], start: float, height: float, *, lit: int
+) -> None:
+    """Draw the columns standing on the canvas's origin. They rise from last place to first."""
+    step = min(1436 / max(len(columns), 1), _WIDEST_COLUMN)
+    last = max((column.placing.place for column in columns), default=1)
+    for index, column in enumerate(columns):
+        place = canvas.at((index - (len(columns) - 1) / 2) * step, 0)
+        rise = motion.arrive(start + 0.07 * (len(columns) - index), y=50, seconds=0.35)
+        behind = (column.placing.place - 1) / max(last - 1, 1)
+        _draw_column(place.moving(rise), column, (step - 8, height), behind, lit=lit)
+
+
+def _draw_column(
+    canvas: Canvas, column: Column, size: tuple[float, float], behind: float, *, lit: int
+) -> None:
+    (seat, name, place, score, won), (width, height) = column.placing, size
+    colour, roomy = seat_colour(seat), not canvas.picture.flat
+    notes = [(column.award, AMBER, Face.BOLD), (column.note, DIM, Face.TEXT)]
+    notes = [note for note in notes if note[0]][: 2 if roomy else 1]
+    floor = -(3 if roomy else 2) * _LINE - (22 if roomy else 6)
+    headroom, figure, spread = (54, 72, 56) if roomy else (38, 52, 20)
+    tall = height + floor - headroom - spread * behind
+    top, bright = floor - tall, seat == lit or (won and not lit)
+    fill = mix(PANEL, colour, 0.34 if bright else 0.1)
+    canvas.box(0, floor - tall / 2, width - 8, tall, fill, colour, radius=18, line=2 + 2 * bright)
+    if won:
+        canvas.icon("crown", 0, top - headroom / 2 - 2, headroom, AMBER)
+    else:
+        canvas.text(ordinal(place), 0, top - 20, 26, DIM)
+    canvas.number(score, 0, top + figure * 0.62, figure, width=width - 30)
+    canvas.text(column.unit, 0, top + figure * 1.12 + 16, 22, DIM, Face.TEXT, width=width - 84)
+    widgets.badge(canvas, seat, 22 - width / 2, floor - 16, 36)
+    if column.icon:
+        canvas.box(width / 2 - 22, floor - 16, 40, 40, AMBER)
+        canvas.icon(column.icon, width / 2 - 22, floor - 16, 26, NIGHT)
+    name_y = floor + (28 if roomy else 22)
+    canvas.text(_shortened(name, width), 0, name_y, 32 if roomy else 28, colour, width=width)
+    for row, (text, shade, face) in enumerate(notes, 1):
+        canvas.text(text, 0, name_y + row * _LINE + 4 * roomy, 22, shade, face, width=width)
+
+
+def _shortened(name: str, width: float) -> str:
+    """Return the whole name, its first word, or nothing. The seat's badge still says who it is."""
+    shorter = (name, name.partition(" ")[0], "")
+    return next(one for one in shorter if widgets.fits(one, width))

@@ -1,0 +1,101 @@
+"""A closing show is a row of slides that turn by themselves, and stop at the last."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.controls.prompt import NEXT, Action, Verb
+from kiosk.draw import widgets
+from kiosk.draw.canvas import Canvas
+from kiosk.scenes.ending import drawing
+from kiosk.scenes.ending.drawing import Banner, Column, Moments
+from kiosk.table.table import Table
+
+_REPLAY = Verb("replay", "Replay")
+
+
+class Slide(NamedTuple):
+    banner: Banner
+    columns: Sequence[Column] = ()
+    seconds: float = 3.2
+    sound: str = ""
+    #: Whether the banner matters more than the podium.
+    spotlight: bool = True
+    confetti: bool = False
+
+
+class Show:
+    """Keeps the place in a row of slides, and how much of it the table has been told."""
+
+    def __init__(self, table: Table, slides: Sequence[Slide]) -> None:
+        self._table, self.slides = table, slides
+        self.index = 0
+        #: How many slides have given their news away. Panels and phones must not run ahead of it.
+        self.told = 0
+        self.since = Moments(-math.inf, -math.inf)
+        self._named = self._covered = False
+        self._go(0)
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.index]
+
+    @property
+    def at_rest(self) -> bool:
+        return self.index == len(self.slides) - 1
+
+    def tick(self) -> None:
+        time, was_covered, self._covered = self._table.time, self._covered, self._is_covered()
+        if self._covered:
+            return
+        if was_covered:
+            self.carry_on()
+        if not self.at_rest and time.reached(self.since.banner + self.slide.seconds):
+            self._go(self.index + 1)
+            time.wake()
+        if not self._named and time.reached(self.since.banner + drawing.SUSPENSE_SECONDS):
+            self._named, self.told = True, max(self.told, self.index + 1)
+            if self.slide.banner.seat:
+                self._table.speaker.play("right")
+
+    def carry_on(self) -> None:
+        """Give the slide its whole time again, after something has hidden it."""
+        if not self.at_rest:
+            self.since = self.since._replace(banner=self._table.time.now)
+
+    def action(self) -> Action | None:
+        """Return the action that turns to the next slide, or from the last back to the first."""
+        if len(self.slides) == 1:
+            return None
+        following = (self.index + 1) % len(self.slides)
+        return (_REPLAY if self.at_rest else NEXT).action(lambda: self._go(following), sound="tick")
+
+    def draw(self, canvas: Canvas) -> None:
+        slide = self.slide
+        named = not slide.banner.seat or canvas.reached(
+            self.since.banner + drawing.SUSPENSE_SECONDS
+        )
+        # Until the banner says who, the podium is the last slide's, which does not give it away.
+        columns = slide.columns if named else self.slides[max(self.index - 1, 0)].columns
+        drawing.draw(canvas, slide.banner, columns, self.since, spotlight=slide.spotlight)
+        if slide.confetti and named:
+            widgets.confetti(canvas, self.since.banner + bool(slide.banner.seat) + 0.1)
+
+    def draw_progress(self, canvas: Canvas) -> None:
+        if not self.at_rest:
+            widgets.dots(canvas, len(self.slides), self.index, 0)
+
+    def _go(self, index: int) -> None:
+        now, before, after = self._table.time.now, self.slide, self.slides[index]
+        same = index and [c.placing for c in before.columns] == [c.placing for c in after.columns]
+        self.since = Moments(now, self.since.podium if same else now)
+        self.index, self.told, self._named = index, max(self.told, index), False
+        if after.sound:
+            self._table.speaker.play(after.sound)
+
+    def _is_covered(self) -> bool:
+        """Whether somebody's sheet has the stage. One on a phone stays on the phone."""
+        table = self._table
+        seats = (seat for seat in table.seats if not table.devices.plays_by_phone(seat))
+        tops = filter(None, (table.sheets[seat].top for seat in seats))
+        return any(table.sofa or sheet.prompt().centre for sheet in tops)

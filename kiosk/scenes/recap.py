@@ -1,0 +1,118 @@
+"""This module has the recap scene, which closes the evening and names its champion."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kiosk.controls.form import Form, Text
+from kiosk.controls.prompt import Action, Prompt, Verb
+from kiosk.draw import notices
+from kiosk.draw.canvas import Canvas
+from kiosk.draw.panel import Panel
+from kiosk.evening.standings import ordinal
+from kiosk.evening.terms import counted
+from kiosk.menus import people, signing
+from kiosk.scenes import welcome
+from kiosk.scenes.between_games import CELEBRATION_SECONDS, BetweenGames
+from kiosk.scenes.ending import slides
+from kiosk.scenes.ending.show import Show
+from kiosk.sheets.menu import Row
+from kiosk.table.scene import Navigator
+from kiosk.table.table import Table
+
+
+def rows(table: Table, navigator: Navigator) -> Iterator[Row]:
+    """Yield the menu's row that leads to the recap, once there is a champion to name."""
+    if table.evening.standings():
+        yield Row(
+            "call_it_a_night",
+            "Call it a night",
+            lambda: navigator.go(Recap(table, navigator)),
+            "See the recap, and who is tonight’s champion.",
+            icon="trophy",
+            verb=Verb("recap", "Recap"),
+        )
+
+
+class Recap(BetweenGames):
+    """Looks back over the evening's games. The evening ends only when someone says goodnight."""
+
+    name = "recap"
+
+    def __init__(self, table: Table, navigator: Navigator) -> None:
+        super().__init__(table, navigator)
+        self._standings = {placing.seat: placing for placing in table.evening.standings()}
+        self._show = Show(table, slides.of_an_evening(table.evening))
+
+    def tick(self) -> None:
+        self._show.tick()
+        super().tick()
+
+    def carry_on(self) -> None:
+        self._show.carry_on()
+
+    def dismiss(self, seat: int) -> None:
+        self._standings.pop(seat, None)
+
+    def prompt(self, seat: int) -> Prompt:
+        table = self.table
+        if seat not in table.evening.players:
+            return welcome.empty_seat(table, seat)
+        if table.is_bot(seat):
+            return people.for_a_bots_seat(table, seat)
+        goodnight = Action("Goodnight", self.navigator.new_group, id="goodnight", costly=True)
+        return Prompt(
+            "recap",
+            left=signing.action(table, seat),
+            ok=goodnight if self._crowned else None,
+            right=self._show.action(),
+            call=Action("Play on", self.navigator.lobby, id="play_on", costly=True, sound="back"),
+            anyone=True,
+        )
+
+    def panel(self, seat: int) -> Panel:
+        if not self._crowned:
+            return self.table.panel(seat)
+        return super().panel(seat).but(active=seat in self._champions)
+
+    def situation(self, seat: int) -> Form:
+        if not (self._crowned and seat in self._standings):
+            return [Text("Watch the big screen", "title")]
+        title, text = self._own_news(seat)
+        return [Text(title, "figure"), Text(text), Text(self._show.slides[-1].banner.title, "note")]
+
+    def menu(self, seat: int) -> Iterator[Row]:
+        return signing.rows(self.table, seat)
+
+    def celebrating(self) -> Sequence[int]:
+        over = self.table.time.reached(self._show.since.banner + CELEBRATION_SECONDS)
+        return self._champions if self._show.at_rest and not over else ()
+
+    def takes_bots(self) -> bool:
+        return False
+
+    def footer(self, canvas: Canvas) -> None:
+        self._show.draw_progress(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._show.draw(canvas)
+        banner = self._show.slide.banner
+        tell = partial(notices.tell, canvas, colour=banner.colour)
+        if not self._show.at_rest:
+            tell(banner.title, "\n".join(filter(None, (banner.over, banner.line))))
+            return
+        for seat in self._standings:
+            title, text = self._own_news(seat)
+            tell(title, banner.title, own={seat: text}, only=[seat])
+
+    @property
+    def _crowned(self) -> bool:
+        return self._show.at_rest or self._show.told == len(self._show.slides)
+
+    @property
+    def _champions(self) -> list[int]:
+        return [seat for seat, placing in self._standings.items() if placing.won]
+
+    def _own_news(self, seat: int) -> tuple[str, str]:
+        placing, wins = self._standings[seat], self.table.evening.players[seat].wins
+        title = "Champion!" if placing.won else f"{ordinal(placing.place)} tonight"
+        return title, f"{counted(placing.score, 'point')} and {counted(wins, 'win')}"
