@@ -63,9 +63,9 @@ def _rows(owner: OwnerSession, seat: int) -> Iterator[Row]:
         "sip",
         settings_menus.drinks,
     )
-    yield row_to(
-        "screen", "Screen", "Layout, resolution and motion.", "screen", settings_menus.screen
-    )
+    detail = "Layout, rotation, margin and motion."
+    yield row_to("screen", "Screen", detail, "screen", settings_menus.screen)
+    yield settings_menus.phones(owner, seat)
     yield records_menu.row(owner, seat)
     yield row_to("plays", "Plays", "How often each game is played, day by day.", "chart", Plays)
     yield row_to(

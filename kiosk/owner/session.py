@@ -131,7 +131,12 @@ class OwnerSession:
         """
         table, old = self.table, self.table.settings
         blank = old.blank and not cabinet.wires()
-        table.configure(replace(old, cabinet=cabinet, fault="", blank=blank))
+        new = replace(old, cabinet=cabinet, fault="", blank=blank)
+        if old.phones_on and not new.phones_on:
+            # Only those who have no buttons need leave. The rest keep their evening.
+            for seat in table.evening.players.keys() - set(new.seats):
+                table.leave(seat)
+        table.configure(new)
         if _wiring(cabinet) != _wiring(old.cabinet):
             self.button_monitor.start_again(self.wired())
             table.shared.in_use = cabinet.shared_panel

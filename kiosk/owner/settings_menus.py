@@ -46,8 +46,9 @@ def volume(owner: OwnerSession, seat: int) -> Row:
 def phones(owner: OwnerSession, seat: int) -> Row:
     detail = owner.table.invitation.advice or "Let guests scan a code and play on their phones."
     row = Row("phones", "Phones", detail=detail, icon="phone")
-    if owner.table.settings.phones and owner.table.settings.locked:
-        return row._replace(note="On", barred="It is set by --phones.")
+    if owner.table.settings.phones:
+        set_by = "--phones" if owner.table.settings.locked else "the table’s menu"
+        return row._replace(note="On", barred=f"It is set by {set_by}.")
     return _setting(owner, seat, row, "phones.enabled", _SWITCH)
 
 

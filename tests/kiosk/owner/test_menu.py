@@ -40,6 +40,14 @@ def test_the_screen_and_drink_settings_reach_the_table(bar):
     assert bar.saved == bar.table.settings.cabinet
 
 
+def test_the_owner_switches_phones_on_and_off_and_only_their_seats_are_lost(bar):
+    assert bar.choose(1, "Phones").saved.phones.enabled
+    for seat in (1, 8):
+        bar.table.sit(seat)
+    assert not bar.choose(1, "Phones").saved.phones.enabled
+    assert (list(bar.table.evening.players), bar.inside) == ([1], True)
+
+
 def test_the_contact_line_is_typed_and_removed(bar):
     bar.choose(1, "Drinks", "Contact line").type("Taxi 0123")
     bar.key("return")
