@@ -153,12 +153,19 @@ class Composer:
         if table.sofa and (secret := self._sofa.secret(described)):
             return _Centre(*secret)
         for seat in () if scene.needs_the_stage() else sorted(described, key=self._precedence):
-            if table.devices.plays_by_phone(seat):
+            if table.devices.plays_by_phone(seat) or self._waits_for_the_shared_panel(seat):
                 continue
             large = self._switchboard.prompts[seat].centre
             if large := large or (table.sofa and self._sofa.choice(seat)):
                 return _Centre(large, seat)
         return _Centre(scene.draw)
+
+    def _waits_for_the_shared_panel(self, seat: int) -> bool:
+        """Whether the buttons that would work this seat's sheet are working someone else's."""
+        table, acting = self._table, self._table.shared.acting_for
+        return bool(
+            acting and acting != seat and table.shares_panel(seat) and table.sheets[acting].top
+        )
 
     def _precedence(self, seat: int) -> tuple[bool, float]:
         """The oldest sheet gets the stage. On the sofa, a seat that holds up play goes first."""

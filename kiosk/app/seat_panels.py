@@ -13,7 +13,7 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.keys import Key
 from kiosk.draw.panel import Card, Panel
 from kiosk.draw.picture import Picture, SeatNotice
-from kiosk.draw.theme import seat_colour
+from kiosk.draw.theme import DIM, seat_colour
 from kiosk.table.table import Table
 
 #: Adds some buttons to a picture, lit as they are now. It is given the buttons that are held down.
@@ -94,7 +94,9 @@ class SeatPanels:
         if with_keys and size == layout.SMALL:
             # The buttons would cover the strip, so they show only if it matters less than they do.
             busy = shown.active or table.sheets[seat].top or table.pause.top
-            with_keys = bool(busy or not (shown.body or shown.chips or shown.asks_for_a_name))
+            has_a_say = self._switchboard.prompts[self.source(seat)].left
+            chips = [chip for chip in shown.chips if chip.colour != DIM or not has_a_say]
+            with_keys = bool(busy or not (shown.body or chips or shown.asks_for_a_name))
         scored_at = self._scored_at(seat, shown.score)
         small_panel.draw(canvas, size, shown, words, scored_at, with_keys=with_keys)
         if with_keys:

@@ -100,10 +100,16 @@ class SofaView:
         table, seat = self._table, canvas.seat
         keys = {} if table.devices.plays_by_phone(seat) else self._panels.keys(seat, PANEL, held)
         source, pad = self._panels.source(seat), table.devices.gamepad_in_use(seat)
-        if typing := self._switchboard.prompts[source].typist and table.keyboard and not pad:
+        prompt = self._switchboard.prompts[source]
+        if typing := prompt.typist and table.keyboard and not pad:
             keys = {button: key for button, key in keys.items() if key.cap}
-        tips = sofa.tips_for(seat, keys) + ([] if pad else self._by_number())
-        if extra := self._switchboard.prompts[source].up_or_down:
+        if prompt.row:
+            keys = sofa.for_a_list(keys)
+        tips = sofa.tips_for(seat, keys)
+        if not pad and (by_number := self._by_number()):
+            # Red would do the same, but only after asking who pressed it.
+            tips = [*(tip for tip in tips if tip.key.label != by_number.key.label), by_number]
+        if extra := prompt.up_or_down:
             key = Key(extra.label, live=True, cap=caps.UP_OR_DOWN)
             tips.append(Tip(key, Control(seat, Button.LEFT), extra.do))
         cap = pad.button_names[Button.TABLE] if pad else "Esc" if table.keyboard else ""
@@ -111,13 +117,14 @@ class SofaView:
         menu = Tip(Key(label, live=True, cap=cap), Control(SHARED, Button.TABLE))
         canvas.onto(picture).reuse(sofa.draw_tips, bar, tips, menu)
 
-    def _by_number(self) -> list[Tip]:
+    def _by_number(self) -> Tip | None:
         """A tip for the digit keys, if they let people at the keyboard cut in out of turn."""
         table, gate = self._table, self._switchboard.gate
         seats = [seat for seat in table.evening.people if table.shares_panel(seat)]
         actions = (gate.action(Control(seat, Button.CALL)) for seat in seats)
         action = next((one for one in actions if one and one.personal), None)
-        if not (action and table.keyboard and len(seats) > 1) or table.sheets[seats[0]].top:
-            return []
+        in_a_menu = any(table.sheets[seat].top for seat in seats)
+        if not (action and table.keyboard and len(seats) > 1) or in_a_menu:
+            return None
         key = Key(action.label, live=True, cap="Your number")
-        return [Tip(key, Control(SHARED, Button.CALL))]
+        return Tip(key, Control(SHARED, Button.CALL))

@@ -52,11 +52,11 @@ def draw_slim(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
 def draw_row(canvas: Canvas, keys: Mapping[Button, Key]) -> None:
     """Draw each labelled button with its label beside it, in one line through the origin.
 
-    If that is too long, left and right go without their labels, and then so do the others.
+    If that is too long, some go without their labels, starting with white, which seldom changes.
     """
     record(canvas, keys)
     labelled = _labelled(keys, Button.OK)
-    for bare in ((), (Button.LEFT, Button.RIGHT), (*BUTTONS[:3],), BUTTONS):
+    for bare in ((), (Button.PEEK,), (Button.LEFT, Button.RIGHT), (*BUTTONS[:3],), BUTTONS):
         labels = ["" if which in bare else key.label for which, key in labelled]
         if sum(_width(label) + _ROW_CAP + 12 for label in labels) <= PANEL_WIDTH - 20:
             break

@@ -78,7 +78,7 @@ class Panel(NamedTuple):
         if self.away:
             named = f"{self.name}: away"
             fits = widgets.fits(named, _ROOM_FOR_AWAY, Face.TITLE)
-            return Panel(named if fits else "Away", self.score, faded=True, icon="plug")
+            return Panel(named if fits else "Away", self.score, icon="plug")
         return Panel(self.name, self.score, self.unit, faded=self.faded, icon=self.icon)
 
     @property

@@ -31,6 +31,7 @@ _NAME_WIDTH, _PADDING = 380, 28
 _WORDS_Y, _TIPS_Y = -31, 24
 _CAP_HEIGHT, _TIP_GAP = 50, 34
 _SECRET_ZOOM = 2.4
+_IN_A_LIST = {"←": "↑", "→": "↓", "Left": "Up", "Right": "Down"}
 
 
 class Tip(NamedTuple):
@@ -91,6 +92,13 @@ def tips_for(seat: int, keys: Mapping[Button, Key]) -> list[Tip]:
     tips = [Tip(key, Control(seat, button)) for button, key in keys.items() if key.label]
     same = len(tips) == len(keys) > 2 and len({tip.key.label for tip in tips}) == 1
     return tips[1:2] if same else tips
+
+
+def for_a_list(keys: Mapping[Button, Key]) -> dict[Button, Key]:
+    """Return the keys with Up and Down named in place of Left and Right, as a list runs down."""
+    return {
+        button: key._replace(cap=_IN_A_LIST.get(key.cap, key.cap)) for button, key in keys.items()
+    }
 
 
 def draw_choice(canvas: Canvas, seat: int, name: str, card: Card) -> None:

@@ -83,6 +83,18 @@ def button(
         arcade_button(canvas, which, x, y, size, lit=lit)
 
 
+def named_button(canvas: Canvas, which: Button, x: float, y: float, height: float) -> None:
+    """Like `button`, but a key such as Space is made wide enough for its name."""
+    if cap := canvas.picture.caps.get(which):
+        caps.wide(canvas, cap, BUTTON_COLOURS[which], x, y, height)
+    else:
+        arcade_button(canvas, which, x, y, height)
+
+
+def named_width(canvas: Canvas, which: Button, height: float) -> float:
+    return caps.width(canvas.picture.caps.get(which, ""), height)
+
+
 def arcade_button(
     canvas: Canvas, which: Button, x: float, y: float, size: float = 48, *, lit: float = 1
 ) -> None:

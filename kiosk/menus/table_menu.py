@@ -52,8 +52,10 @@ class _Unclaimed(Sheet):
         self._menus = {seat: _menu(table, navigator, last, seat) for seat in table.seats}
 
     def prompt(self) -> Prompt:
-        table = self._table
-        return self.prompt_for(table.shared.acting_for or table.seats[0])
+        """The prompt that the stage shows, which is a player's if anyone is seated."""
+        table, acting = self._table, self._table.shared.acting_for
+        seats = table.evening.people or table.seats
+        return self.prompt_for(acting if acting and acting in seats else seats[0])
 
     def prompt_for(self, seat: int) -> Prompt:
         menu = self._menus[seat]

@@ -29,6 +29,8 @@ T = TypeVar("T")
 
 _ROWS_SHOWN, _ROW_HEIGHT, _ROW_WIDTH = 7, 62, 640
 _LIST_X, _ABOUT_X = -270, 335
+#: A row that cannot be chosen is grey, but must still be readable from across a room.
+_BARRED = mix(FAINT, DIM, 0.6)
 
 
 class Row(NamedTuple):
@@ -94,7 +96,7 @@ class Menu(Sheet):
         choose = row.verb.action(partial(self._choose, row), costly=row.costly)
         several = len(rows) > 1
         note = row.note or (f"{self._index + 1}/{len(rows)}" if several else "")
-        colour = FAINT if row.barred else row.colour
+        colour = _BARRED if row.barred else row.colour
         return Prompt(
             (self, self._jumps),
             left=self._step(PREVIOUS, rows, -1) if several else None,
@@ -211,14 +213,12 @@ def choice(
 def _draw_row(canvas: Canvas, row: Row, lit: Colour | None) -> None:
     if lit:
         canvas.box(0, 0, _ROW_WIDTH, _ROW_HEIGHT, mix(PANEL, lit, 0.22), lit, radius=16, line=3)
-    colour, edge = FAINT if row.barred else row.colour, _ROW_WIDTH / 2 - 18
+    colour, edge = _BARRED if row.barred else row.colour, _ROW_WIDTH / 2 - 18
     if row.icon:
         canvas.icon(row.icon, 20 - edge, 0, 40, colour)
     left = (56 if row.icon else 0) - edge
     spare = edge - left - lettering.width(row.title, Face.BOLD, SMALLEST) - 20
-    note = canvas.text(
-        row.note, edge, 0, 26, FAINT if row.barred else DIM, align=RIGHT, width=spare
-    )
+    note = canvas.text(row.note, edge, 0, 26, DIM, align=RIGHT, width=spare)
     canvas.text(row.title, left, 0, 30, colour, align=LEFT, width=edge - left - note - 14)
 
 

@@ -86,7 +86,7 @@ class Looks:
         words = canvas.moving(motion.arrive(self._since, x=40, y=0))
         words.text(title, -220, -110, 84, colour, Face.TITLE, align=LEFT, width=740)
         canvas.text("Everyone else, look away", -220, -20, 44, INK, align=LEFT)
-        then = "Then pass the buttons on" if host.shares_panel(seat) else "When you are done"
+        then = "Then let the next player look" if host.shares_panel(seat) else "When you are done"
         steps = {Button.PEEK: "Hold to see your dice", Button.OK: then}
         for place, (button, text) in enumerate(steps.items()):
             hints.draw(canvas.at(-220, 62 + place * 64), host, Hint(button, text, [seat]), 34)

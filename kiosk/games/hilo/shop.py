@@ -44,7 +44,7 @@ class Shop(Menu):
         detail = f"{player.round_score} scored this round. {tally} this game."
         yield Row("tally", "Your tally", detail=detail, icon="chart")
 
-    def _row(self, offer: Offer) -> Row:
+    def _row(self, view: HiloView, offer: Offer) -> Row:
         item = offer.choice
         barred = reason(offer.barred) if offer.barred else ""
         title, colour = self._say.title(item), ITEMS[item].colour
@@ -52,7 +52,7 @@ class Shop(Menu):
             f"{offer.kind}:{item}",
             title,
             None,
-            self._say.does(item),
+            self._what_it_will_do(view, item),
             "",
             item,
             colour,
@@ -61,7 +61,7 @@ class Shop(Menu):
         )
 
     def _for_sale(self, view: HiloView, offer: Offer) -> Row:
-        player, row = view.players[self.seat], self._row(offer)
+        player, row = view.players[self.seat], self._row(view, offer)
         price = next(price for item, price in view.shop.items() if item == offer.choice)
         spent = {"glitch_gamble": player.gamble_spent, "power_pint": player.pints_left == 0}
         if spent.get(offer.choice):
@@ -72,7 +72,7 @@ class Shop(Menu):
 
     def _in_bag(self, view: HiloView, offer: Offer) -> Row:
         count = next(n for item, n in view.players[self.seat].bag.items() if item == offer.choice)
-        row = self._row(offer)._replace(
+        row = self._row(view, offer)._replace(
             note=f"In bag ×{count}" if count > 1 else "In bag", verb=Verb("use", "Use")
         )
         if offer.targets or offer.text_limit or offer.choice in ("power_pint", "glitch_gamble"):

@@ -24,7 +24,7 @@ CORNER = 545
 YOUR_GO = Chip("Your go", AMBER)
 
 _WIDEST_PLACE, _PORTRAIT = 310, 205
-_FOOT_Y, _FOOT_WIDTH, _FOOT_GAP = 264, 1420, 44
+_FOOT_Y, _FOOT_WIDTH, _FOOT_GAP, _KEY = 264, 1420, 44, 44
 
 #: The booth is drawn as a row of narrow slices, called bays, because one wide sprite is slow to
 #: rasterise and takes a lot of memory to cache.
@@ -157,13 +157,14 @@ def plaque(canvas: Canvas, width: float, height: float, colour: Colour = props.B
 
 
 def footing(canvas: Canvas, *cues: Cue) -> None:
-    leads = sum(54 for cue in cues if cue.button) + _FOOT_GAP * (len(cues) - 1)
+    keys = [widgets.named_width(canvas, cue.button, _KEY) + 10 if cue.button else 0 for cue in cues]
+    leads = sum(keys) + _FOOT_GAP * (len(cues) - 1)
     natural = sum(lettering.width(cue.text, Face.BOLD, 1) for cue in cues)
     size = min(30, int((_FOOT_WIDTH - leads) / natural)) if cues else 0
     x = -(leads + natural * size) / 2
-    for cue in cues:
+    for cue, key in zip(cues, keys, strict=True):
         if cue.button:
-            widgets.button(canvas, cue.button, x + 22, _FOOT_Y, 44)
-            x += 54
+            widgets.named_button(canvas, cue.button, x + key / 2 - 5, _FOOT_Y, _KEY)
+            x += key
         canvas.text(cue.text, x, _FOOT_Y, size, cue.colour, align=LEFT, width=_FOOT_WIDTH)
         x += lettering.width(cue.text, Face.BOLD, size) + _FOOT_GAP

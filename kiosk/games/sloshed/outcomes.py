@@ -112,7 +112,7 @@ def draw_roll(
         booth.company(canvas, [sitter(seat) for seat in roll.throws[0]])
         xs = dict(zip(roll.throws[0], booth.places(len(roll.throws[0]))[0], strict=True))
         for seat, face in throw.items():
-            props.roll(canvas, face, xs[seat], 190, 76, start, 0.5 if seat % 2 else -0.5)
+            props.roll(canvas, face, xs[seat], 194, 68, start, 0.5 if seat % 2 else -0.5)
     else:
         booth.pair(canvas, *map(sitter, throw))
         for way, face in zip((1, -1), throw.values(), strict=True):

@@ -214,6 +214,20 @@ def test_at_a_cabinet_a_gamepad_takes_only_a_seat_that_has_a_full_panel(rooms):
     assert {"A", "B", "Y"} <= set(labels(room.bar))
 
 
+def test_the_tables_menu_opens_with_a_players_rows_and_not_an_empty_seats(rooms):
+    room = rooms()
+    room.press(room.plug(), A, START)
+    assert "Drinks" in room.bar.text()
+
+
+def test_onlookers_with_the_smallest_panels_are_shown_how_to_back_a_guess(rooms):
+    room = rooms()
+    for _ in range(5):
+        room.press(room.plug(), A)
+    shown = [label.text for label in room.start("hilo").machine.picture().labels]
+    assert shown.count("Back it") == 4
+
+
 def test_a_secret_shows_only_after_the_others_have_been_warned(rooms):
     room = rooms()
     pads = [room.press(room.plug(), A) for _ in range(3)]

@@ -2,13 +2,14 @@
 
 import re
 from itertools import islice
+from unittest.mock import patch
 
 import pytest
 
 from hardware.driver import SHARED
 from kiosk.app import phone_codes
 from kiosk.controls.devices import Device
-from kiosk.draw import layout
+from kiosk.draw import layout, sofa
 from kiosk.games import registry
 from tests.kiosk.audit import faults
 from tests.kiosk.tables import LONGEST_NAMES, Bar
@@ -36,6 +37,15 @@ def keys(bar, *names):
 
 def labels(bar):
     return {label.text: label for label in bar.machine.picture().labels}
+
+
+def tips(bar):
+    """The keys that the bar draws."""
+    with patch.object(sofa, "draw_tips") as draw:
+        bar.table.time.wake()
+        bar.step()
+        bar.machine.picture()
+    return draw.call_args.args[2]
 
 
 def with_a_phone(bar, seat, *, connected=True):
@@ -75,6 +85,37 @@ def test_a_menu_that_a_cabinet_keeps_on_a_panel_is_on_the_stage():
     bar = keys(laptop().start("hilo", 3).read_on(), "space")
     assert "Error Eraser" in bar.text()
     assert "Power Pint" in bar.text()
+
+
+def test_the_bar_names_up_and_down_for_a_list():
+    bar = keys(laptop().start("hilo", 3).read_on(), "space")
+    assert bar.machine.switchboard.prompts[SHARED].row
+    assert [one.key.cap for one in tips(bar) if one.key.label in ("Prev", "Next")] == ["↑", "↓"]
+
+
+def story(players):
+    bar = laptop().start("sloshed", players)
+    next(_ for _ in bar.guests_play() if bar.view.story)
+    bar.read_on().machine.use_keyboard()
+    bar.table.time.wake()
+    bar.step()
+    return bar.calm()
+
+
+def test_the_bar_offers_one_way_to_butt_in_and_none_while_a_menu_is_open():
+    bar = story(3)
+    assert [one.key.cap for one in tips(bar) if one.key.label == "Butt in"] == ["Your number"]
+    listener = max(set(bar.match.players) - {bar.view.story.teller})
+    assert "Your number" not in labels(keys(bar, str(listener)))
+
+
+def test_of_two_open_menus_the_stage_shows_the_one_that_the_keyboard_works():
+    bar = story(3)
+    first, second = set(bar.match.players) - {bar.view.story.teller}
+    keys(bar, str(first), str(second))
+    assert bar.table.shared.acting_for == second
+    assert f"{bar.view.players[second].name} butts in" in bar.text()
+    assert f"{bar.view.players[first].name} butts in" in keys(bar, "escape").text()
 
 
 def test_a_phones_menu_stays_off_the_screen():

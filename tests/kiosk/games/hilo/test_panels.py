@@ -23,13 +23,20 @@ def test_the_hand_out_shows_everyones_sips_in_seat_order():
 def test_on_a_flat_table_each_panel_has_the_number():
     bar = at(Game().right(), layout="table")
     assert "70: lower or higher?" in bar.text(1)
-    assert "On 70, streak 1" in bar.text(3)
+    assert "Mara is on 70, streak 1" in bar.text(3)
 
 
 def test_a_power_pint_does_not_tell_someone_on_soft_drinks_to_drink():
     bar = at(Game().hold("power_pint"))
     bar.table.group.change(1, drinks="soft")
     assert "Mara has 10 sips, soft, and gains 15" in bar.tap(1, "Shop").tap(1, "Use").text()
+
+
+def test_the_shop_does_not_offer_a_drink_to_someone_who_is_unwell():
+    bar = at(Game())
+    bar.table.group.change(1, drinks="none")
+    bar.tap(1, "Shop").find(1, "Power Pint")
+    assert "Mara is excused, and gains 15" in bar.text()
 
 
 def test_the_closing_card_follows_a_drinker_who_goes_soft():
