@@ -1,11 +1,12 @@
-"""A rowdy bar: evening after evening of random presses, holds, typing, unplugs and power cuts."""
+"""A rowdy bar: evening after evening of random presses, holds, typing, phones and power cuts."""
 
 import gc
+import io
 import random
 import resource
 import sys
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, redirect_stderr
 from itertools import islice
 
 from hardware.board import BoardDriver
@@ -15,8 +16,9 @@ from hardware.rig import Rig
 from kiosk.games import registry
 from kiosk.store import open_store
 from kiosk.table import first_aid
-from tests.kiosk.tables import Bar
+from tests.kiosk.phones.handsets import PhoneBar
 from tests.soak import watch
+from tests.soak.phones import Phones
 
 PRESSES_AN_EVENING = 2000
 _KEYS = ("left", "right", "return", "backspace", "space", "escape", "1", "2", "3", "7", "x")
@@ -31,7 +33,8 @@ def run(count, seed, folder):
         tally["evenings"] += 1
         number = seed * 1_000_000 + tally["evenings"]
         try:
-            with closing(Mob(store, number, folder, tally)) as mob:
+            # Standard error gets the phones' address at every start.
+            with redirect_stderr(io.StringIO()), closing(Mob(store, number, folder, tally)) as mob:
                 mob.riot(min(count, tally["presses"] + PRESSES_AN_EVENING))
         except Exception as error:
             error.add_note(f"in evening {number}, after {tally['presses']:,} presses")
@@ -78,16 +81,20 @@ class Mob:
             "dry": chance.random() < 0.2,
         }
         self.has_board, self.bar = seed % 4 == 0, None
+        self.phones = Phones(chance, tally, _TYPED) if seed % 2 else None
         self.boot()
+        for _ in range(4 if self.phones else 0):
+            self.phones.arrive()
         games = list(registry.PACKAGES)
         self.game = games[seed % len(games)]
 
     def boot(self):
         self.close()
         seed, self.down = self.chance.randrange(2**32), set()
-        self.bar = Bar(
-            self.store, cabinet=_CABINET, locked=True, seed=seed, size=(640, 360), **self.settings
-        )
+        settings = {"cabinet": _CABINET, "locked": True, "size": (640, 360), **self.settings}
+        self.bar = PhoneBar(self.store, phones=bool(self.phones), seed=seed, **settings)
+        if self.phones:
+            self.phones.come_back_to(self.bar)
         if self.has_board:
             self.cable = Cable(self.bar.clock, self.folder / "ttyACM0")
             self.bar.machine.rig = Rig([*self.bar.machine.rig.drivers, self.cable])
@@ -114,6 +121,7 @@ class Mob:
             self.jump_the_clock: 0.6,
             self.cut_the_power: 1,
             self.look_for_a_way_on: 2,
+            **(self.phones.deeds() if self.phones else {}),
         }
         while self.tally["presses"] < until:
             before = self.tally["presses"]
@@ -125,6 +133,8 @@ class Mob:
             if self.chance.random() < 0.15:
                 watch.secrets_are_kept(self.bar, self.down)
                 watch.only_drinkers_are_told_to_drink(self.bar)
+                if self.phones:
+                    self.phones.pages_are_right()
             if self.chance.random() < 0.01:
                 self.bar.frame()
 

@@ -8,7 +8,7 @@ from kiosk.controls.holds import LONGEST_HOLD
 from kiosk.games.dice.peeking import draw_empty_patch
 from kiosk.sheets.pages import History
 
-_AMOUNT = r"(\d+ (sip|shot)s?\b(?!, soft)|a shot|(finish(es)? )?(your|their) drink)"
+AMOUNT = r"(\d+ (sip|shot)s?\b(?!, soft)|a shot|(finish(es)? )?(your|their) drink)"
 
 
 def secrets_are_kept(bar, down):
@@ -58,12 +58,12 @@ def orders_to_drink(bar, seat):
         return []
     character = getattr(getattr(bar.view, "players", {}).get(seat), "name", "")
     names = {table.name(seat), character} - {""}
-    named = rf"(?<!To )({'|'.join(map(re.escape, names))})(:| drinks| finishes) {_AMOUNT}"
+    named = rf"(?<!To )({'|'.join(map(re.escape, names))})(:| drinks| finishes) {AMOUNT}"
     everywhere = " ".join(label.text for label in picture.labels)
     chips = (chip.text for chip in table.scene.panel(seat).chips)
     return [
         *(found[0] for found in re.finditer(named, everywhere, re.IGNORECASE)),
-        *(chip for chip in chips if re.match(_AMOUNT, chip, re.IGNORECASE)),
+        *(chip for chip in chips if re.match(AMOUNT, chip, re.IGNORECASE)),
     ]
 
 

@@ -6,13 +6,11 @@ import threading
 
 import pytest
 
-from engines.sloshed.options import SINS, Secret
 from kiosk.games import registry
-from kiosk.phones.page import Page
-from kiosk.phones.seated import SeatedPhone
 from kiosk.store import open_store
 from tests.kiosk.phones import thumbs
 from tests.kiosk.phones.handsets import PhoneBar
+from tests.kiosk.phones.secrecy import page_from, with_other_secrets
 
 SHORT = {"hilo": {"rounds": 2, "event_chance": 30}, "dice": {"dice": 2}, "sloshed": {"rounds": 1}}
 GAMES = pytest.mark.parametrize("game", SHORT)
@@ -22,42 +20,6 @@ def started(game, seed, store=None):
     bar = PhoneBar(store, seed=seed, size=(640, 360))
     phones = bar.join("Ann", "Ben", "Cat")
     return bar.start(game, 3, **SHORT[game]), phones
-
-
-def with_other_secrets(game, state, seat, chance):
-    """The same game, but for all that is hidden from this seat."""
-    state = state.but(seed=chance.randrange(2**53))
-    if game == "dice":
-        hands = {
-            other: hand if other == seat else tuple(sorted(chance.randint(1, 4) for _ in hand))
-            for other, hand in state.round.hands.items()
-        }
-        return state.but(round=state.round.but(hands=hands))
-    if game == "sloshed":
-        players = tuple(
-            one
-            if one.seat == seat or one.out or one.shown or not one.secret
-            else one.but(secret=Secret(sin=one.found or chance.choice(SINS), text="Another"))
-            for one in state.players
-        )
-        ballots = {
-            other: ballot if other == seat else chance.choice(("yes", "no"))
-            for other, ballot in state.ballots.items()
-        }
-        return state.but(players=players, ballots=ballots)
-    return state
-
-
-def page_from(bar, state, seat):
-    """The page that this seat would be sent if the game were in this state."""
-    match, table = bar.match, bar.table
-    real = dict(vars(match))
-    match._set_state(state)
-    match.moves = real["moves"]
-    page = Page(table)
-    page.update(SeatedPhone(table, seat, print).content(table.prompt(seat)))
-    vars(match).update(real)
-    return page.json()
 
 
 def test_every_game_is_covered():
