@@ -220,7 +220,8 @@ class HiloStage(Stage[HiloView]):
         canvas.icon("error_eraser", -400, -40, 200, BLUE)
         canvas.text("Erase it?", 130, -110, 110, BLUE, Face.TITLE)
         canvas.paragraph(situation.erasing(view), 130, 20, 38, width=720, lines=2)
-        canvas.text(f"You keep your streak of {view.streak}.", 130, 110, 28, DIM, Face.TEXT)
+        kept = f"You keep your streak of {view.streak}." if view.streak else "You keep your turn."
+        canvas.text(kept, 130, 110, 28, DIM, Face.TEXT)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         view = self.view

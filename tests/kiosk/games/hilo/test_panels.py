@@ -26,6 +26,12 @@ def test_on_a_flat_table_each_panel_has_the_number():
     assert "Mara is on 70, streak 1" in bar.text(3)
 
 
+@pytest.mark.parametrize(("streak", "kept"), [(0, "your turn"), (2, "your streak of 2")])
+def test_the_eraser_says_what_it_saves(streak, kept):
+    game = Game().hold("error_eraser").right(streak).wrong()
+    assert f"You keep {kept}." in at(game).text()
+
+
 def test_a_power_pint_does_not_tell_someone_on_soft_drinks_to_drink():
     bar = at(Game().hold("power_pint"))
     bar.table.group.change(1, drinks="soft")
