@@ -55,6 +55,9 @@ def test_the_fourth_game_is_played_from_the_lobby_to_its_results(fourth_game):
     assert (match := bar.match).view().count == 3
     assert bar.play_out().scene == "results"
     assert match.history[-1].text.endswith(" 2 sips")
+    bar.wait(20)
+    titles = {award.title for award in registry.load(fourth_game).awards}
+    assert ("In a Hurry" in bar.text(1)) == ("In a Hurry" in titles)
 
 
 def test_the_fourth_game_fits_a_full_table_and_lets_people_go(fourth_game):

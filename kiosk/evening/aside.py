@@ -45,7 +45,7 @@ def reseated(evening: Evening, player: Player) -> Evening:
     """Return the evening with a player from a saved game back in their seat.
 
     Whoever sits there now may be the same person, so their recent drinks, choice of drink, pace
-    limit, wins and points carry over.
+    limit, wins and stars carry over.
     """
     sitter = evening.players.get(player.seat)
     numbered = (f"{player.name[: NAME_LIMIT - 2]} {n}" for n in (player.seat, *range(2, 10)))
@@ -63,6 +63,6 @@ def reseated(evening: Evening, player: Player) -> Evening:
             drinks=max(player.drinks, sitter.drinks, key=("alcohol", "soft", "none").index),
             limit=sitter.limit or player.limit,
             wins=max(player.wins, sitter.wins),
-            points=max(player.points, sitter.points),
+            stars=max(player.stars, sitter.stars),
         )
     )

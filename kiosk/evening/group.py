@@ -62,7 +62,7 @@ class Group:
 
     def count_place(self, seat: Seat, place: int) -> None:
         if player := self._evening.players.get(seat):
-            self.change(seat, points=player.points + standings.points_for(place))
+            self.change(seat, stars=player.stars + standings.stars_for(place))
 
     def count_game(self, played: standings.Played) -> None:
         latest = (*self._evening.played, played)[-_GAMES_RECAPPED:]

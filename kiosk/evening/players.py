@@ -45,7 +45,7 @@ class Player(Model):
     limit: int | None = None
     wins: int = 0
     #: What their places in the evening's games have earned, for the standings.
-    points: int = 0
+    stars: int = 0
     #: The last hour's alcoholic drinks, each as a moment in the table's running time and a number
     #: of sips.
     drunk: tuple[tuple[float, int], ...] = ()
@@ -84,12 +84,10 @@ class Evening(Model):
         return [seat for seat, player in self.players.items() if player.bot]
 
     def standings(self) -> tuple[Placing, ...]:
-        """Rank those who have finished a game, by points and then by wins. The leaders have won."""
-        ranked = places(
-            {s: (one.points, one.wins) for s, one in self.players.items() if one.points}
-        )
+        """Rank those who have finished a game, by stars and then by wins. The leaders have won."""
+        ranked = places({s: (one.stars, one.wins) for s, one in self.players.items() if one.stars})
         return tuple(
-            Placing(seat, self.players[seat].name, place, self.players[seat].points, place == 1)
+            Placing(seat, self.players[seat].name, place, self.players[seat].stars, place == 1)
             for seat, place in ranked.items()
         )
 

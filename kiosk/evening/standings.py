@@ -1,19 +1,21 @@
 """This module turns a game's outcome into places, and an evening's places into standings."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from engines.model import Model, Outcome, Seat
+from pydantic import Field
 
-#: The points for first, second and third place. Any other place gets one.
-_POINTS = {1: 5, 2: 3, 3: 2}
+from engines.model import SEATS, Model, Outcome, Seat
+
+#: The stars for first, second and third place. Any other place gets one.
+_STARS = {1: 5, 2: 3, 3: 2}
 _SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 
 
 class Placing(NamedTuple):
     """How one player did, in a game or over the evening. Those who are level share a place."""
 
-    seat: Seat
+    seat: Annotated[Seat, Field(ge=SEATS[0], le=SEATS[-1])]
     name: str
     place: int
     score: int
@@ -26,7 +28,7 @@ class Played(Model):
     game: str
     #: What its scores count, such as "chips".
     unit: str
-    placings: tuple[Placing, ...]
+    placings: Annotated[tuple[Placing, ...], Field(max_length=len(SEATS))]
     #: A sentence about its best award or record.
     highlight: str = ""
 
@@ -35,8 +37,8 @@ def ordinal(place: int) -> str:
     return f"{place}{_SUFFIXES.get(place, 'th')}"
 
 
-def points_for(place: int) -> int:
-    return _POINTS.get(place, 1)
+def stars_for(place: int) -> int:
+    return _STARS.get(place, 1)
 
 
 def places(merits: Mapping[Seat, tuple[int, int]]) -> dict[Seat, int]:

@@ -34,7 +34,7 @@ def rows(table: Table, seat: int) -> Iterator[Row]:
         if (who == seat or shared) and unsigned(table, who):
             detail = f"{table.name(who)} set a record tonight, and may leave a name on it."
             opens = partial(_menu, table, seat, who, centre=True)
-            yield Row(f"sign:{who}", "Sign the record", None, detail, icon="star", opens=opens)
+            yield Row(f"sign:{who}", "Sign the record", None, detail, icon="trophy", opens=opens)
 
 
 def _menu(table: Table, seat: int, who: int, *, centre: bool = False) -> Menu:
@@ -42,7 +42,7 @@ def _menu(table: Table, seat: int, who: int, *, centre: bool = False) -> Menu:
     stays = "It stays on the table after tonight, for anyone to see."
     typing = partial(Typing, seat, "Name for the record", names.NAME_LIMIT, sign, lasting=True)
     choices = [
-        Row("own_name", name, partial(sign, name), stays, icon="star", verb=_SIGN, costly=True),
+        Row("own_name", name, partial(sign, name), stays, icon="trophy", verb=_SIGN, costly=True),
         Row("type", "Another name", None, stays, icon="pencil", opens=typing),
         Row(
             "no_name",
@@ -65,5 +65,5 @@ def _sign(table: Table, who: int, typed: str) -> None:
     if records := unsigned(table, who):
         store = table.saves.store
         store.write(*RecordBook(store).signing([record.id for record in records], name))
-        table.announce(f"{name} is in the table’s records", "star")
+        table.announce(f"{name} is in the table’s records", "trophy")
     table.group.withdraw_offer_to_sign(who)

@@ -4,6 +4,7 @@ from kiosk.draw.panel import Panel
 from kiosk.draw.theme import AMBER, DIM
 from kiosk.draw.widgets import Chip
 from kiosk.evening.standings import ordinal
+from kiosk.evening.terms import counted
 from kiosk.table.scene import Navigator, Scene
 from kiosk.table.table import Table
 
@@ -27,8 +28,8 @@ class BetweenGames(Scene):
     def panel(self, seat: int) -> Panel:
         plain, player = self.table.panel(seat), self.table.evening.players.get(seat)
         for placing in (one for one in self.table.evening.standings() if one.seat == seat):
-            words = f"{ordinal(placing.place)} tonight · {placing.score} pts"
-            chip = Chip(words, AMBER if placing.won else DIM, "crown" if placing.won else "chart")
+            words = f"{ordinal(placing.place)} tonight · {counted(placing.score, 'star')}"
+            chip = Chip(words, AMBER if placing.won else DIM, "crown" if placing.won else "star")
             plain = plain.but(chips=(*plain.chips, chip))
         if player is None or not any(one.wins for one in self.table.evening.players.values()):
             return plain

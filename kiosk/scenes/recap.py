@@ -13,7 +13,7 @@ from kiosk.evening.terms import counted
 from kiosk.menus import people, signing
 from kiosk.scenes import welcome
 from kiosk.scenes.between_games import CELEBRATION_SECONDS, BetweenGames
-from kiosk.scenes.ending import slides
+from kiosk.scenes.ending import phone_lists, slides
 from kiosk.scenes.ending.show import Show
 from kiosk.sheets.menu import Row
 from kiosk.table.scene import Navigator
@@ -62,9 +62,9 @@ class Recap(BetweenGames):
         goodnight = Action("Goodnight", self.navigator.new_group, id="goodnight", costly=True)
         return Prompt(
             "recap",
-            left=signing.action(table, seat),
+            left=signing.action(table, seat) if self._show.at_rest else self._show.skip_action(),
             ok=goodnight if self._crowned else None,
-            right=self._show.action(),
+            right=self._show.next_action(),
             call=Action("Play on", self.navigator.lobby, id="play_on", costly=True, sound="back"),
             anyone=True,
         )
@@ -72,13 +72,13 @@ class Recap(BetweenGames):
     def panel(self, seat: int) -> Panel:
         if not self._crowned:
             return self.table.panel(seat)
-        return super().panel(seat).but(active=seat in self._champions)
+        return super().panel(seat).but(active=seat in self._champions, score="", unit="")
 
     def situation(self, seat: int) -> Form:
         if not (self._crowned and seat in self._standings):
             return [Text("Watch the big screen", "title")]
         title, text = self._own_news(seat)
-        return [Text(title, "figure"), Text(text), Text(self._show.slides[-1].banner.title, "note")]
+        return [Text(title, "figure"), Text(text), phone_lists.standings(self._standings.values())]
 
     def menu(self, seat: int) -> Iterator[Row]:
         return signing.rows(self.table, seat)
@@ -98,7 +98,7 @@ class Recap(BetweenGames):
         banner = self._show.slide.banner
         tell = partial(notices.tell, canvas, colour=banner.colour)
         if not self._show.at_rest:
-            tell(banner.title, "\n".join(filter(None, (banner.over, banner.line))))
+            tell(banner.over, "\n".join(filter(None, (self._show.news, banner.line))))
             return
         for seat in self._standings:
             title, text = self._own_news(seat)
@@ -115,4 +115,5 @@ class Recap(BetweenGames):
     def _own_news(self, seat: int) -> tuple[str, str]:
         placing, wins = self._standings[seat], self.table.evening.players[seat].wins
         title = "Champion!" if placing.won else f"{ordinal(placing.place)} tonight"
-        return title, f"{counted(placing.score, 'point')} and {counted(wins, 'win')}"
+        stars = counted(placing.score, "star")
+        return title, f"{stars} and {counted(wins, 'win')}" if wins else stars

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hardware.driver import Button
-from kiosk.controls.form import Entry, Form, Listing, Text
+from kiosk.controls.form import Form, Listing, Text
 from kiosk.controls.prompt import DARK, Action, Prompt, Verb
 from kiosk.draw import notices, widgets
 from kiosk.draw.canvas import Canvas
@@ -12,14 +12,15 @@ from kiosk.draw.panel import Panel
 from kiosk.draw.theme import AMBER, GREEN, INK
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import AnyMatch
-from kiosk.evening.standings import ordinal
+from kiosk.evening.standings import Placing, ordinal
+from kiosk.evening.terms import counted
 from kiosk.games.awards import Prize
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
 from kiosk.menus import people, reading, signing, starting
 from kiosk.scenes import recap, welcome
 from kiosk.scenes.between_games import CELEBRATION_SECONDS, BetweenGames
-from kiosk.scenes.ending import slides
+from kiosk.scenes.ending import phone_lists, slides
 from kiosk.scenes.ending.reckoning import NewRecord, Reckoning
 from kiosk.scenes.ending.show import Show
 from kiosk.sheets.menu import Row
@@ -51,12 +52,8 @@ class Results(BetweenGames):
     ) -> None:
         super().__init__(table, navigator)
         self.game, self.world = match.engine.id, game.world
-        self._game, self._history, self._unit, self._earned = (
-            game,
-            match.history,
-            stage.unit,
-            earned,
-        )
+        self._game, self._earned = game, earned
+        self._history, self._unit = match.history, stage.unit
         #: The placings of those who are still in their seats.
         self._placings = {p.seat: p for p in earned.placings if p.seat not in match.feats.vacated}
         self._winners = [placing.seat for placing in earned.placings if placing.won]
@@ -84,9 +81,9 @@ class Results(BetweenGames):
             return DARK
         return Prompt(
             "results",
-            left=signing.action(table, seat) if seat in self._signers() else self._finish(seat),
+            left=self._blue(seat),
             ok=starting.action(table, self.navigator, self.game, seat, Verb("rematch", "Rematch")),
-            right=self._show.action(),
+            right=self._show.next_action(),
             call=Action("Games", self.navigator.lobby, id="games", costly=True, sound="back"),
             peek=Action("History", lambda: table.open(History(seat, self._history)), id="history"),
             anyone=True,
@@ -98,6 +95,8 @@ class Results(BetweenGames):
         if self._show.told and (placing := self._placings.get(seat)):
             awards = (Chip(p.award.title, AMBER, p.award.icon) for p in self._prizes(seat))
             chips = (*chips, Chip(ordinal(placing.place), INK), *awards)
+        if self.table.settings.flat and seat in self._placings:
+            shown = shown.but(score="", unit="")  # Its notice has the game's score, and needs room.
         return shown.but(chips=chips)
 
     def situation(self, seat: int) -> Form:
@@ -107,17 +106,15 @@ class Results(BetweenGames):
         if (placing := self._placings.get(seat)) is None:
             return [headline]
         entries = [
-            Entry(p.award.title, None, f"{p.reason}. {p.line}", icon=p.award.icon, colour=AMBER)
-            for p in self._prizes(seat)
+            *map(phone_lists.prize, self._prizes(seat)),
+            *(phone_lists.record(new.fall) for new in self._records() if new.seat == seat),
         ]
-        for fall in (new.fall for new in self._records() if new.seat == seat):
-            detail = f"{fall.record.title}: {fall.record.figure} {fall.record.unit}"
-            entries.append(Entry(slides.record_news(fall), None, detail, icon="star", colour=GREEN))
         return [
             Text(f"{ordinal(placing.place)} place", "figure"),
-            Text(f"{placing.score} {self._unit}"),
+            Text(self._score(placing)),
             headline,
             *([Listing(entries)] if entries else []),
+            *([Text(self._tonight(seat), "note")] if self._tonight(seat) else []),
         ]
 
     def facing(self) -> int:
@@ -134,7 +131,8 @@ class Results(BetweenGames):
 
     def menu(self, seat: int) -> Iterator[Row]:
         yield reading.history(seat, self._history)
-        yield from signing.rows(self.table, seat)
+        if len(self._records()) == len(self._earned.records):
+            yield from signing.rows(self.table, seat)
         yield from recap.rows(self.table, self.navigator)
         yield from reading.rows(self._game, self.table.terms, seat)
 
@@ -142,29 +140,45 @@ class Results(BetweenGames):
         if not (signers := self._signers()):
             self._show.draw_progress(canvas)
             return
-        who = self.table.name(signers[0]) if len(signers) == 1 else "Record holders"
-        button = self.table.button_name(signers[0] if len(signers) == 1 else 0, Button.LEFT)
-        how = "Sign" if all(map(self.table.devices.plays_by_phone, signers)) else button
-        words = f"{who}: press {how} if you want to leave your name on the table"
-        widgets.news(canvas, Chip(words, GREEN, "star"), 1090)
+        seat = signers[-1]
+        words = f"{self.table.name(seat)} set a record! {self._how_to_sign(seat)}"
+        widgets.news(canvas, Chip(words, GREEN, "trophy"), 1090)
 
     def draw(self, canvas: Canvas) -> None:
         self._show.draw(canvas)
         for seat, placing in self._placings.items():
-            title = f"{ordinal(placing.place)} place · {placing.score} {self._unit}"
-            own = "".join(f"{p.award.title}: {p.line}" for p in self._prizes(seat)[-1:])
+            title = f"{ordinal(placing.place)} place · {self._score(placing)}"
+            # The latest award while the show goes on, and then the most coveted.
+            prizes = self._prizes(seat)[:1] if self._show.at_rest else self._prizes(seat)[-1:]
+            own = "".join(f"{prize.award.title}: {prize.line}" for prize in prizes)
             colour = AMBER if placing.won else INK
             notices.tell(canvas, title, self._news(seat), colour, own={seat: own}, only=[seat])
 
     def _news(self, seat: int) -> str:
-        """What the stage is saying, in a line for those who see it sideways."""
-        show, banner = self._show, self._show.slide.banner
-        if banner.seat:
-            return f"{banner.title} {banner.name}" if show.told > show.index else banner.title
-        if show.at_rest or not show.index:
-            return banner.title
-        tonight = {one.seat: one.place for one in self.table.evening.standings()}
-        return f"You are {ordinal(tonight[seat])} tonight" if seat in tonight else banner.line
+        """The last line on a seat's own panel, on a flat table."""
+        show = self._show
+        yours = show.slide.banner.seat == seat and show.told > show.index
+        if seat in self._signers() and (yours or show.at_rest):
+            return f"A record! {self._how_to_sign(seat)}"
+        if yours:
+            return "That’s you!"
+        return show.news if show.at_rest or not self._tonight(seat) else self._tonight(seat)
+
+    def _score(self, placing: Placing) -> str:
+        return f"{'−' if placing.score < 0 else ''}{abs(placing.score)} {self._unit}"
+
+    def _tonight(self, seat: int) -> str:
+        """The seat's place in the evening, once the show has come to the standings."""
+        show, evening = self._show, self.table.evening
+        placing = next((one for one in evening.standings() if one.seat == seat), None)
+        if placing is None or evening.games < 2 or show.index < len(show.slides) - 2:
+            return ""
+        return f"{ordinal(placing.place)} tonight, with {counted(placing.score, 'star')}"
+
+    def _how_to_sign(self, seat: int) -> str:
+        if self.table.devices.plays_by_phone(seat):
+            return "Tap Sign to leave your name"
+        return f"Press {self.table.button_name(seat, Button.LEFT)} to leave your name"
 
     def _prizes(self, seat: int) -> list[Prize]:
         """The seat's awards that the show has given so far. They follow its first slide."""
@@ -179,10 +193,14 @@ class Results(BetweenGames):
         holders = dict.fromkeys(new.seat for new in self._records())
         return [seat for seat in holders if signing.unsigned(self.table, seat)]
 
-    def _finish(self, seat: int) -> Action | None:
-        """Return the action that calls it a night, unless a shared panel needs blue for signing."""
-        table = self.table
-        if table.shares_panel(seat) and any(map(table.shares_panel, self._signers())):
-            return None
+    def _blue(self, seat: int) -> Action | None:
+        """Blue signs a record. For everyone else it skips the show, and then calls it a night."""
+        table, signers = self.table, self._signers()
+        if seat in signers:
+            return signing.action(table, seat)
+        if table.shares_panel(seat) and any(map(table.shares_panel, signers)):
+            return None  # That leaves the shared panel's blue button to the record's holder.
+        if not self._show.at_rest:
+            return self._show.skip_action()
         row = next(recap.rows(table, self.navigator), None)
         return row.verb.action(row.do, costly=True) if row and row.do else None

@@ -116,6 +116,7 @@ class Mob:
             self.table_button: 6,
             self.play_sensibly: 25,
             self.start_a_game: 3,
+            self.end_the_game: 1,
             self.stop_drinking: 4,
             self.unplug: 3 if self.has_board else 0,
             self.jump_the_clock: 0.6,
@@ -217,6 +218,13 @@ class Mob:
             chosen = {}
         self.let_go()
         self.bar.start(self.game, players, **chosen)
+
+    def end_the_game(self):
+        """Or few presses would land on the awards, the records and the recap."""
+        if self.bar.scene == "play" and (offer := self.bar.match.open_offer(SHARED, "end")):
+            self.bar.table.scene.move_runner.play([offer.move()])
+            self.bar.table.time.wake()
+            self.bar.step()
 
     def stop_drinking(self):
         """Whoever drank last is taken ill or goes soft, and everyone else is back on alcohol."""

@@ -77,7 +77,10 @@ def count(feats: FeatCounter, news: Sequence[Fact], before: HiloView) -> None:
 def _count_guess(feats: FeatCounter, guess: facts.Guessed | facts.GuessedBlind) -> None:
     feats.count_run(guess.seat, "streak", goes_on=guess.correct)
     feats.add(guess.seat, "right", guess.correct)
-    feats.add(guess.seat, guess.guess, guess.correct or guess.guess != "same")
+    if guess.guess == "same":
+        feats.add(guess.seat, "same", guess.correct)
+    else:
+        feats.add(guess.seat, guess.guess)
 
 
 def _count_odds(feats: FeatCounter, guess: facts.Guessed) -> None:

@@ -1,7 +1,7 @@
 """This module draws one slide of a closing show: a banner, a podium, or both.
 
 An upright screen has the banner above the podium. A flat table is split down its length, and each
-half faces its own side. A half has room for only one of the two.
+half faces its own side. A half has room for a banner, or for a headline and the podium.
 """
 
 from collections.abc import Sequence
@@ -29,7 +29,9 @@ from kiosk.evening.standings import Placing, ordinal
 SUSPENSE_SECONDS = 0.9
 
 _WIDTH, _BANNER_HEIGHT, _HALF = 1400, 216, STAGE_HEIGHT / 4
-_WIDEST_COLUMN, _LINE = 280, 30
+_PODIUM, _WIDEST_COLUMN, _LINE = 1436, 340, 30
+#: On a flat table, this many columns leave room for a large headline at their side.
+_BESIDE_A_HEADLINE = 4
 
 
 class Banner(NamedTuple):
@@ -70,11 +72,7 @@ def draw(
     if canvas.picture.flat:
         canvas.box(0, 0, _WIDTH, 2, SLATE)
         for half in (canvas.at(0, _HALF), canvas.at(0, -_HALF, turns=2)):
-            if spotlight or not columns:
-                _draw_banner(half.at(0, 2), banner, since.banner, 250)
-            else:
-                _draw_headline(half.at(0, -112), banner, since.banner, 52)
-                _draw_podium(half.at(0, _HALF), columns, since.banner, 220, lit=0)
+            _draw_half(half, banner, () if spotlight else columns, since.banner)
         return
     top = canvas.at(0, _BANNER_HEIGHT / 2 + 8 - STAGE_HEIGHT / 2) if columns else canvas
     if spotlight:
@@ -85,7 +83,22 @@ def draw(
         _draw_headline(top.at(0, -4), banner, since.banner, 104)
         top.text(banner.line, 0, 74, 30, INK, Face.TEXT)
     lit = banner.seat if banner.seat and canvas.reached(since.banner + SUSPENSE_SECONDS) else 0
-    _draw_podium(canvas.at(0, STAGE_HEIGHT / 2), columns, since.podium, 356, lit=lit)
+    _draw_podium(canvas.at(0, STAGE_HEIGHT / 2), columns, since.podium, (_PODIUM, 356), lit=lit)
+
+
+def _draw_half(canvas: Canvas, banner: Banner, columns: Sequence[Column], start: float) -> None:
+    if not columns:
+        _draw_banner(canvas.at(0, 2), banner, start, 250)
+    elif len(columns) > _BESIDE_A_HEADLINE:
+        _draw_headline(canvas.at(0, -112), banner, start, 52)
+        _draw_podium(canvas.at(0, _HALF), columns, start, (_PODIUM, 220), lit=0)
+    else:
+        words = canvas.at(-400, 0)
+        words.glow(0, 0, 620, 260, translucent(banner.colour, 0.25))
+        popped = words.moving(motion.pop(start + 0.1, 0.45))
+        popped.icon(banner.icon, 0, -98, 68, AMBER)
+        popped.paragraph(banner.title, 0, 38, 76, banner.colour, Face.TITLE, width=580, lines=2)
+        _draw_podium(canvas.at(310, _HALF), columns, start, (800, 280), lit=0)
 
 
 def _draw_headline(canvas: Canvas, banner: Banner, start: float, size: float) -> None:
@@ -124,10 +137,11 @@ def _draw_honoured(canvas: Canvas, banner: Banner, start: float) -> None:
 
 
 def _draw_podium(
-    canvas: Canvas, columns: Sequence[Column], start: float, height: float, *, lit: int
+    canvas: Canvas, columns: Sequence[Column], start: float, size: tuple[float, float], *, lit: int
 ) -> None:
     """Draw the columns standing on the canvas's origin. They rise from last place to first."""
-    step = min(1436 / max(len(columns), 1), _WIDEST_COLUMN)
+    width, height = size
+    step = min(width / max(len(columns), 1), _WIDEST_COLUMN)
     last = max((column.placing.place for column in columns), default=1)
     for index, column in enumerate(columns):
         place = canvas.at((index - (len(columns) - 1) / 2) * step, 0)
@@ -144,7 +158,7 @@ def _draw_column(
     notes = [(column.award, AMBER, Face.BOLD), (column.note, DIM, Face.TEXT)]
     notes = [note for note in notes if note[0]][: 2 if roomy else 1]
     floor = -(3 if roomy else 2) * _LINE - (22 if roomy else 6)
-    headroom, figure, spread = (54, 72, 56) if roomy else (38, 52, 20)
+    headroom, figure, spread = (54, 96, 56) if roomy else (38, height * 0.28, height * 0.1)
     tall = height + floor - headroom - spread * behind
     top, bright = floor - tall, seat == lit or (won and not lit)
     fill = mix(PANEL, colour, 0.34 if bright else 0.1)
@@ -153,12 +167,13 @@ def _draw_column(
         canvas.icon("crown", 0, top - headroom / 2 - 2, headroom, AMBER)
     else:
         canvas.text(ordinal(place), 0, top - 20, 26, DIM)
-    canvas.number(score, 0, top + figure * 0.62, figure, width=width - 30)
-    canvas.text(column.unit, 0, top + figure * 1.12 + 16, 22, DIM, Face.TEXT, width=width - 84)
-    widgets.badge(canvas, seat, 22 - width / 2, floor - 16, 36)
+    middle = floor - tall / 2
+    canvas.number(score, 0, middle - 10, figure, width=width - 30)
+    canvas.text(column.unit, 0, middle + figure * 0.42 + 4, 22, DIM, Face.TEXT, width=width - 20)
+    widgets.badge(canvas, seat, 22 - width / 2, top - 2, 36)
     if column.icon:
-        canvas.box(width / 2 - 22, floor - 16, 40, 40, AMBER)
-        canvas.icon(column.icon, width / 2 - 22, floor - 16, 26, NIGHT)
+        canvas.box(width / 2 - 24, top - 2, 44, 44, AMBER)
+        canvas.icon(column.icon, width / 2 - 24, top - 2, 30, NIGHT)
     name_y = floor + (28 if roomy else 22)
     canvas.text(_shortened(name, width), 0, name_y, 32 if roomy else 28, colour, width=width)
     for row, (text, shade, face) in enumerate(notes, 1):

@@ -11,7 +11,7 @@ from kiosk.scenes.ending import drawing
 from kiosk.scenes.ending.drawing import Banner, Column, Moments
 from kiosk.table.table import Table
 
-_REPLAY = Verb("replay", "Replay")
+_SKIP, _REPLAY = Verb("skip", "Skip"), Verb("replay", "Replay")
 
 
 class Slide(NamedTuple):
@@ -22,6 +22,8 @@ class Slide(NamedTuple):
     #: Whether the banner matters more than the podium.
     spotlight: bool = True
     confetti: bool = False
+    #: Whether Skip stops here on its way to the end.
+    unmissable: bool = False
 
 
 class Show:
@@ -44,6 +46,13 @@ class Show:
     def at_rest(self) -> bool:
         return self.index == len(self.slides) - 1
 
+    @property
+    def news(self) -> str:
+        """What the slide says so far, in a line for those who see the stage sideways."""
+        banner = self.slide.banner
+        named = banner.seat and self.told > self.index
+        return f"{banner.title.rstrip('!')}: {banner.name}" if named else banner.title
+
     def tick(self) -> None:
         time, was_covered, self._covered = self._table.time, self._covered, self._is_covered()
         if self._covered:
@@ -63,7 +72,14 @@ class Show:
         if not self.at_rest:
             self.since = self.since._replace(banner=self._table.time.now)
 
-    def action(self) -> Action | None:
+    def skip_action(self) -> Action | None:
+        if self.at_rest:
+            return None
+        ahead = range(max(self.index + 1, self.told), len(self.slides))
+        stop = next((at for at in ahead if self.slides[at].unmissable), len(self.slides) - 1)
+        return _SKIP.action(lambda: self._go(stop), sound="tick")
+
+    def next_action(self) -> Action | None:
         """Return the action that turns to the next slide, or from the last back to the first."""
         if len(self.slides) == 1:
             return None

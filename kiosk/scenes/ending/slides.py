@@ -35,10 +35,12 @@ def of_a_game(
         slides.append(Slide(banner, columns, sound="reveal"))
     for seat, fall in earned.records:
         banner = _record_banner(fall)._replace(seat=seat, name=names[seat])
-        slides.append(Slide(banner, columns, 4.5, "streak_6", confetti=fall.all_time))
+        slides.append(
+            Slide(banner, columns, 4.5, "streak_6", confetti=fall.all_time, unmissable=True)
+        )
     if evening.games > 1:
         over = f"After {counted(evening.games, 'game')}"
-        banner = Banner("Tonight’s standings", over, _who_leads(evening), "chart", BLUE)
+        banner = Banner("Tonight’s standings", over, _who_leads(evening), "star", BLUE)
         slides.append(Slide(banner, _standings(evening), 6, "round", spotlight=False))
     return [*slides, Slide(headline, columns, spotlight=False)] if slides[1:] else slides
 
@@ -51,7 +53,8 @@ def of_an_evening(evening: Evening) -> list[Slide]:
     champions = [one for one in standings if one.won]
     names = _listed([one.name for one in champions])
     title = "Tonight’s champion" if len(champions) == 1 else "Tonight’s champions"
-    drumroll = Banner(title, "And finally", "", "crown")
+    line = f"With {counted(champions[0].score, 'star')}"
+    drumroll = Banner(title, "And finally", line, "crown")
     if len(champions) == 1:
         drumroll = drumroll._replace(seat=champions[0].seat, name=names)
     crowned = f"{names} {'is champion' if len(champions) == 1 else 'are champions'}!"
@@ -80,29 +83,32 @@ def _record_banner(fall: Fall) -> Banner:
     if beaten:
         line += f". It was {beaten.figure}" + (f", by {beaten.name}" if beaten.name else "")
     over = f"{record.title} · {presets.TITLES[record.preset]}"
-    return Banner(record_news(fall), over, line, "star", GREEN)
+    return Banner(record_news(fall), over, line, "trophy", GREEN)
 
 
 def _past_games(evening: Evening) -> Iterator[Slide]:
     first = evening.games - len(evening.played) + 1
     for number, played in enumerate(evening.played, first):
-        if played.game in registry.PACKAGES:
+        if played.game in registry.PACKAGES and played.placings:
             yield _past_game(number, played)
 
 
 def _past_game(number: int, played: Played) -> Slide:
     poster, winners = registry.poster(played.game), [p.name for p in played.placings if p.won]
-    title = f"{_listed(winners)} won" if winners else "Played for the fun of it"
+    leaders = [placing.name for placing in played.placings if placing.place == 1]
+    title = f"{_listed(winners)} won" if winners else f"{_listed(leaders)} came top"
     over = f"Game {number} · {poster.title}"
     banner = Banner(title, over, played.highlight, poster.icon, poster.colour)
     return Slide(banner, [Column(one, played.unit) for one in played.placings], 4, "flip")
 
 
 def _standings(evening: Evening) -> list[Column]:
-    return [
-        Column(one, "pts", counted(evening.players[one.seat].wins, "win"))
-        for one in evening.standings()
-    ]
+    columns = []
+    for placing in evening.standings():
+        wins = evening.players[placing.seat].wins
+        unit = "star" if placing.score == 1 else "stars"
+        columns.append(Column(placing, unit, counted(wins, "win") if wins else ""))
+    return columns
 
 
 def _decorated(column: Column, prize: Prize) -> Column:

@@ -1,0 +1,31 @@
+"""This module words awards, records and standings as the lines of a list on a phone."""
+
+from collections.abc import Iterable
+
+from kiosk.controls.form import Entry, Listing
+from kiosk.draw.theme import AMBER, GREEN, seat_colour
+from kiosk.evening.record_book import Fall
+from kiosk.evening.standings import Placing, ordinal
+from kiosk.evening.terms import counted
+from kiosk.games.awards import Prize
+from kiosk.scenes.ending.slides import record_news
+
+
+def prize(given: Prize) -> Entry:
+    detail = f"{given.reason}. {given.line}"
+    return Entry(given.award.title, None, detail, icon=given.award.icon, colour=AMBER)
+
+
+def record(fall: Fall) -> Entry:
+    detail = f"{fall.record.title}: {fall.record.figure} {fall.record.unit}"
+    return Entry(record_news(fall), None, detail, icon="trophy", colour=GREEN)
+
+
+def standings(placings: Iterable[Placing]) -> Listing:
+    return Listing([_standing(placing) for placing in placings])
+
+
+def _standing(placing: Placing) -> Entry:
+    title, stars = f"{ordinal(placing.place)} · {placing.name}", counted(placing.score, "star")
+    icon = "crown" if placing.won else "star"
+    return Entry(title, None, note=stars, icon=icon, colour=seat_colour(placing.seat))

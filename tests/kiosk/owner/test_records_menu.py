@@ -1,0 +1,29 @@
+import pytest
+
+from tests.kiosk.audit import faults
+from tests.kiosk.endings import finish, records
+from tests.kiosk.owner.cabinets import example
+
+
+@pytest.fixture
+def bar(build):
+    bar = build(example("gpio-5-seats")).start("hilo", 2)
+    return finish(bar, {1: {"streak": 7, "right": 9}}).let_in(1, "Records")
+
+
+def test_the_owner_removes_one_record(bar):
+    bar.choose(1, "Remove a record", "No name")
+    assert "Most right guesses: 9" in bar.text()
+    assert not list(faults(bar))
+    assert records(bar.tap(1, "Remove")) == {"streak": ("7", "")}
+
+
+def test_the_owner_clears_them_all_after_being_asked(bar):
+    assert records(bar.choose(1, "Clear them all"))
+    assert not records(bar.tap(1, "Clear"))
+    assert "ok" not in bar.find(1, "Remove a record").buttons(1)
+
+
+def test_switching_records_off_is_saved_and_loses_none(bar):
+    bar.choose(1, "Keep records")
+    assert (bar.saved.records.enabled, len(records(bar))) == (False, 2)
