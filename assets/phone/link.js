@@ -25,7 +25,10 @@ export class Link {
     this.state = "connecting";
     this.stream = new AbortController();
     this.heardAt = 0;
-    /** @type {{took: number, offset: number}[]} */
+    /**
+     * For each, the least and the most by which the table's clock can be ahead of this page's.
+     * @type {{least: number, most: number}[]}
+     */
     this.roundTrips = [];
   }
 
@@ -44,9 +47,11 @@ export class Link {
 
   /** The table's time in seconds, for a moment on this page's clock. @param {number} ms */
   tableTime(ms) {
-    // The quickest round trip had the least room for a difference between its two halves.
-    const [quickest] = [...this.roundTrips].sort((one, other) => one.took - other.took);
-    return quickest ? (ms + quickest.offset) / 1000 : null;
+    if (this.roundTrips.length === 0) return null;
+    // Each round trip narrows the range in which the difference lies. Take the middle of the rest.
+    const least = Math.max(...this.roundTrips.map((trip) => trip.least));
+    const most = Math.min(...this.roundTrips.map((trip) => trip.most));
+    return (ms + (least + most) / 2) / 1000;
   }
 
   /**
@@ -117,10 +122,11 @@ export class Link {
     const sent = performance.now();
     try {
       const response = await this.post("/time", {}, this.stream.signal);
-      const took = performance.now() - sent;
+      const answered = performance.now();
       if (!response.ok) return;
-      const offset = (await response.json()) * 1000 - (sent + took / 2);
-      this.roundTrips = [...this.roundTrips.slice(1 - ROUND_TRIPS_KEPT), { took, offset }];
+      const tableMs = (await response.json()) * 1000;
+      const trip = { least: tableMs - answered, most: tableMs - sent };
+      this.roundTrips = [...this.roundTrips.slice(1 - ROUND_TRIPS_KEPT), trip];
     } catch {
       // If the table is really gone, its heartbeat stops too, and that starts a new connection.
     }

@@ -4,17 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.kiosk import NAME, Kiosk
-from tests.browser.phone import Phone
-
-_FLAGS = [
-    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
-    "--no-proxy-server",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-]
+from tests.browser.kiosk import Kiosk
+from tests.browser.phone import Phone, launch
 
 
 def _unavailable(what):
@@ -31,7 +22,7 @@ def browser():
     if not (chromium := os.environ.get("CHROMIUM") or shutil.which("chromium")):
         _unavailable("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+        yield launch(playwright, chromium)
 
 
 @pytest.fixture

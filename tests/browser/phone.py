@@ -1,7 +1,15 @@
 """A phone in Chromium: a 360 px touch screen, with storage of its own."""
 
-from tests.browser.kiosk import PATIENCE
+from tests.browser.kiosk import NAME, PATIENCE
 
+_FLAGS = [
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 _LIVE = "button[data-action]:enabled:not(.early), form[data-send]:has(button:enabled)"
 _LOOK = f"""() => ({{
     yourMove: document.body.classList.contains("your-move"),
@@ -20,6 +28,10 @@ _FIND = """id => {
     const box = one?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+def launch(playwright, chromium):
+    return playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
 
 
 class Phone:
