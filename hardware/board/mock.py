@@ -1,7 +1,6 @@
 """A board on a pseudo-terminal: the real firmware, on mock pins and simulated time."""
 
 import os
-import tty
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,6 +28,8 @@ class MockBoard:
         self.plug(ticks)
 
     def plug(self, ticks: int = 0) -> None:
+        import tty  # Windows lacks this, and must still be able to import the module.
+
         self._ends = ours, theirs = os.openpty()
         tty.setraw(theirs)
         os.set_blocking(ours, False)

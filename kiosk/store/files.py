@@ -22,7 +22,8 @@ _ALL = (DATABASE, WAL, f"{DATABASE}-shm")
 if sys.platform == "win32":
     import msvcrt
 
-    _ALREADY_LOCKED, _LOCKLESS_VFS = PermissionError, "win32-none"
+    # A lock on an open file is refused for no other reason, and Wine gives no error number for it.
+    _ALREADY_LOCKED, _LOCKLESS_VFS = OSError, "win32-none"
 
     def _open_for_locking(folder: Path) -> int:
         return os.open(folder / "lastcall.lock", os.O_RDWR | os.O_CREAT)

@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 from kiosk.base.errors import UserError
 from kiosk.cabinet import Cabinet, load
 from kiosk.cabinet.pins import HEADER, NOT_GPIO
-from tests.kiosk.cabinet.files import EXAMPLES, FIVE_SEATS, PINS, USB, cabinet, complaint
+from tests.kiosk.cabinet.files import EXAMPLES, FILE, FIVE_SEATS, PINS, USB, cabinet, complaint
 
 SEAT = '[seats.1]\nedge = "top"\n'
 
@@ -50,11 +50,11 @@ def test_the_header_is_as_gpiozero_knows_it():
 
 def test_decks_are_found_beside_the_file():
     game = cabinet("games.Sloshed.decks = ['a\\b.toml', '/c.toml']").games["sloshed"]
-    assert game.decks == (Path("/etc/bar/a/b.toml"), Path("/c.toml"))
+    assert game.decks == (FILE.parent / "a/b.toml", Path("/c.toml").absolute())
 
 
 def test_one_deck_needs_no_list():
-    assert cabinet("games.sloshed.decks = 'a'").games["sloshed"].decks == (Path("/etc/bar/a"),)
+    assert cabinet("games.sloshed.decks = 'a'").games["sloshed"].decks == (FILE.parent / "a",)
 
 
 def test_beside_a_shared_panel_a_seat_may_have_just_a_call_button():

@@ -78,9 +78,10 @@ def test_drivers_mix_in_one_cabinet(clock, pins, hub, tmp_path):
 
 
 def test_each_port_is_an_encoder_of_its_own(clock, hub):
-    rig = connect(load(EXAMPLES["usb-4-seats"]), clock)
-    assert rig.outages()[SHARED] == rig.outages()[1]
-    assert len(set(rig.outages().values())) == 4
+    example = load(EXAMPLES["usb-4-seats"])
+    hub.plug(example.seats[1].usb_port)
+    rig = connect(example, clock, port_of=hub.port_of)
+    assert set(rig.outages()) == {2, 3, 4}  # Seat 1's encoder also has the table button.
     rig.close()
 
 

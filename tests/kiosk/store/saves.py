@@ -26,7 +26,9 @@ def save(store, *changes):
 
 
 def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+    """All but the lock file that Windows has, which holds nothing and may not be read."""
+    files = (path for path in folder.iterdir() if path.is_file() and path.suffix != ".lock")
+    return {path.name: path.read_bytes() for path in files}
 
 
 def pull_the_plug(folder):
