@@ -106,7 +106,7 @@ class SharedPanel:
                 id="other",
                 sound="tick",
             ),
-            words="Who? First find you, and say Me",
+            words="Who? Find your name, choose Me",
         )
 
     def _whose_press_prompt(
