@@ -39,11 +39,12 @@ def rows(table: Table, seat: int) -> Iterator[Row]:
 
 def _menu(table: Table, seat: int, who: int, *, centre: bool = False) -> Menu:
     name, sign = table.name(who), partial(_sign, table, who)
-    stays = "It stays on the table after tonight, for anyone to see."
+    own = "Put this name on your record, for anyone to see after tonight."
+    other = "Spell out a name, for anyone to see after tonight."
     typing = partial(Typing, seat, "Name for the record", names.NAME_LIMIT, sign, lasting=True)
     choices = [
-        Row("own_name", name, partial(sign, name), stays, icon="trophy", verb=_SIGN, costly=True),
-        Row("type", "Another name", None, stays, icon="pencil", opens=typing),
+        Row("own_name", name, partial(sign, name), own, icon="trophy", verb=_SIGN, costly=True),
+        Row("type", "Another name", None, other, icon="pencil", opens=typing),
         Row(
             "no_name",
             "No name",

@@ -28,7 +28,9 @@ class BetweenGames(Scene):
     def panel(self, seat: int) -> Panel:
         plain, player = self.table.panel(seat), self.table.evening.players.get(seat)
         for placing in (one for one in self.table.evening.standings() if one.seat == seat):
-            words = f"{ordinal(placing.place)} tonight · {counted(placing.score, 'star')}"
+            words = counted(placing.score, "star")
+            if not self.table.settings.flat:  # There, the lobby needs the room for the game's name.
+                words = f"{ordinal(placing.place)} tonight · {words}"
             chip = Chip(words, AMBER if placing.won else DIM, "crown" if placing.won else "star")
             plain = plain.but(chips=(*plain.chips, chip))
         if player is None or not any(one.wins for one in self.table.evening.players.values()):

@@ -181,6 +181,7 @@ def _draw_column(
 
 
 def _shortened(name: str, width: float) -> str:
-    """Return the whole name, its first word, or nothing. The seat's badge still says who it is."""
-    shorter = (name, name.partition(" ")[0], "")
-    return next(one for one in shorter if widgets.fits(one, width))
+    """Return the whole name if it fits, or else its first word or its first letters."""
+    starts = (f"{name[:letters]}…" for letters in range(len(name), 0, -1))
+    shorter = (name, name.partition(" ")[0], *starts)
+    return next((one for one in shorter if widgets.fits(one, width)), "")

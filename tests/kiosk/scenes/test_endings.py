@@ -137,6 +137,12 @@ def test_places_earn_stars_and_the_standings_follow_the_second_game():
     assert "1st tonight · 10 stars" in bar.tap(1, "Games").text(2)
 
 
+@pytest.mark.parametrize("game", registry.PACKAGES)
+def test_a_flat_lobbys_panels_have_room_for_both_the_stars_and_the_game(game):
+    bar = finish(Bar(layout="table").start(game, 2)).tap(1, "Games")
+    assert f"stars {registry.poster(game).title}" in bar.text(1)
+
+
 def test_the_recap_looks_back_names_the_champion_and_ends_the_evening():
     bar = won_by(Bar().start("hilo", 3, NAMES), 2)
     for winner in (3, 3):
