@@ -88,13 +88,20 @@ class SofaView:
         words = self._panels.words(seat)
         if staged and isinstance(words, Card):
             words = words._replace(detail="")
-        if table.devices.plays_by_phone(seat):
-            words = "Choose on your phone" if seat in table.scene.waiting() else ""
+        if by_phone := table.devices.plays_by_phone(seat):
+            words = self._words_for_a_phone(seat)
         if not words and (unnamed := table.seat_to_name()):
             words = f"Seat {unnamed}: type your name, or play on as {table.name(unnamed)}"
         name = shown.name if seat in table.evening.players else "Menu"
-        canvas.reuse(sofa.draw_bar, width, name, words)
-        return partial(self._draw_tips, canvas, Bar(width, bool(words)))
+        bar = Bar(width, worded=bool(words) and not by_phone)
+        canvas.reuse(sofa.draw_bar, bar, name, words)
+        return partial(self._draw_tips, canvas, bar)
+
+    def _words_for_a_phone(self, seat: int) -> str:
+        scene = self._table.scene
+        if scene.name == "lobby":
+            return "Choose a game, and start it, on any phone"
+        return "Choose on your phone" if seat in scene.waiting() else ""
 
     def _draw_tips(self, canvas: Canvas, bar: Bar, picture: Picture, held: set[Control]) -> None:
         table, seat = self._table, canvas.seat

@@ -76,15 +76,20 @@ class Panel(NamedTuple):
     def head(self) -> "Panel":
         """Only what the top line shows, so that the line is redrawn only when that changes."""
         if self.away:
-            named = f"{self.name}: away"
-            fits = widgets.fits(named, _ROOM_FOR_AWAY, Face.TITLE)
-            return Panel(named if fits else "Away", self.score, icon="plug")
+            return Panel(_marked_as_away(self.name), self.score, icon="plug")
         return Panel(self.name, self.score, self.unit, faded=self.faded, icon=self.icon)
 
     @property
     def buttons(self) -> tuple[Button, ...]:
         """The buttons that are visible. A patch covers the first three."""
         return BUTTONS[3:] if self.patch else BUTTONS
+
+
+def _marked_as_away(name: str) -> str:
+    """A long name is cut short, to leave room for the word."""
+    shorter = (f"{name[:length]}…" for length in range(len(name) - 1, 0, -1))
+    lines = (f"{one}: away" for one in (name, *shorter))
+    return next((one for one in lines if widgets.fits(one, _ROOM_FOR_AWAY, Face.TITLE)), "Away")
 
 
 def draw(canvas: Canvas, panel: Panel, words: Card | str, scored_at: float) -> None:

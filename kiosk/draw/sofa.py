@@ -30,6 +30,8 @@ from kiosk.draw.theme import (
 _NAME_WIDTH, _PADDING = 380, 28
 _WORDS_Y, _TIPS_Y = -31, 24
 _CAP_HEIGHT, _TIP_GAP = 50, 34
+#: What the key for the table's menu takes, at the end of the bar.
+_MENU_ROOM = 220
 _SECRET_ZOOM = 2.4
 _IN_A_LIST = {"←": "↑", "→": "↓", "Left": "Up", "Right": "Down"}
 
@@ -44,14 +46,15 @@ class Tip(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """The bar's width, and whether a line of words pushes its keys down."""
+    """The bar's width, and whether it has two rows: a line of words, and keys below it."""
 
     width: float
     worded: bool
 
 
-def draw_bar(canvas: Canvas, width: float, name: str, words: Card | str) -> None:
+def draw_bar(canvas: Canvas, bar: Bar, name: str, words: Card | str) -> None:
     """Draw all of the bar except its keys. It belongs to the canvas's seat."""
+    width = bar.width
     colour, left = seat_colour(canvas.seat), _PADDING - width / 2
     edge = mix(PANEL, colour, 0.6)
     canvas.box(0, 0, width, BAR_HEIGHT, mix(PANEL, NIGHT, 0.35), edge, radius=28)
@@ -62,7 +65,8 @@ def draw_bar(canvas: Canvas, width: float, name: str, words: Card | str) -> None
     named.text(name, left + 70, 0, 54, colour, Face.TITLE, align=LEFT, width=_NAME_WIDTH - 98)
     x, right = left + _NAME_WIDTH + 14, width / 2 - _PADDING
     if not isinstance(words, Card):
-        canvas.text(words, x, _WORDS_Y, 34, align=LEFT, width=right - x)
+        y, size, room = (_WORDS_Y, 34, right - x) if bar.worded else (0, 44, right - x - _MENU_ROOM)
+        canvas.text(words, x, y, size, align=LEFT, width=room)
         return
     x += canvas.text(words.title, x, _WORDS_Y, 34, words.colour, align=LEFT, width=500) + 22
     if words.note:

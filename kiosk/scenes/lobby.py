@@ -127,20 +127,25 @@ class Lobby(BetweenGames):
         return plain.but(chips=(*plain.chips, game))
 
     def facing(self) -> int:
-        return next(iter(self.table.evening.people), self.table.seats[0])
+        """The stage's tips are about buttons, so it faces someone who has them, if anyone does."""
+        people = sorted(self.table.evening.people, key=self.table.devices.plays_by_phone)
+        return next(iter(people), self.table.seats[0])
 
     def draw(self, canvas: Canvas) -> None:
         table, preset = self.table, self.table.evening.preset
         shelf = canvas.at(0, 16 if table.sofa else -20)
         lengths = {one: self._estimate(self.game, one) for one in presets.TITLES}
         lobby_sides.draw_presets(shelf, lengths, preset, self._switched_at, self._switch_preset)
-        button = self._preset_button(self.facing())
-        lobby_sides.draw_preset_button(shelf, button, self._switched_at)
         following = [
             lobby_sides.Following(self._card(self._game_after(by)), partial(self._turn, by))
             for by in range(1, len(self._games))
         ]
         lobby_sides.draw_following(shelf, following, table.terms, self._turned_at)
+        if not table.devices.plays_by_phone(self.facing()):
+            button = self._preset_button(self.facing())
+            lobby_sides.draw_preset_button(shelf, button, self._switched_at)
+            if following:
+                lobby_sides.draw_next_game_button(shelf, self._turned_at)
         posters.draw_chosen(shelf, self._chosen_card(), table.terms, self._turned_at)
         if table.sofa:
             return  # The bar under the stage says what the buttons do.

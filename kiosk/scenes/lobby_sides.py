@@ -71,8 +71,10 @@ def draw_following(
             figures = f"{estimate.length()}, {estimate.drink(terms)}"
             line = "Options changed" if changed else figures
             inside.text(line, 0, 68, 24, DIM, Face.TEXT, width=_TEXT_WIDTH)
-    if shown:
-        _draw_button(canvas, Button.RIGHT, +1, turned_at)
+
+
+def draw_next_game_button(canvas: Canvas, turned_at: float) -> None:
+    _draw_button(canvas, Button.RIGHT, +1, turned_at)
 
 
 def _tile(canvas: Canvas, side: int, row: int, rows: int) -> Canvas:

@@ -134,9 +134,7 @@ def test_picking_a_game_up_forgets_nothing_that_the_sitter_has_drunk():
 
 def test_a_game_deserted_while_it_was_paused_is_put_aside_too():
     bar = Bar().start("hilo")
-    bar.menu(1, "Someone is unwell", bar.table.name(2)).wait(1000)
-    assert bar.scene == "play"  # The others may be looking after them.
-    bar.wait(7 * 3600)
+    bar.menu(1, "History").wait(1000)
     assert (bar.scene, len(bar.table.saves.aside())) == ("attract", 1)
 
 

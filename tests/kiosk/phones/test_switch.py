@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -124,3 +125,12 @@ def test_the_doctor_is_told_where_phones_are_served_or_why_they_are_not(mocker):
     bar.mailbox.listening = Listening(trouble="There is no network.")
     seen = health.status(bar.machine)
     assert (seen.phones_address, seen.phones_trouble) == ("", "There is no network.")
+
+
+def test_a_lobby_of_phones_says_where_to_start_and_who_is_away():
+    bar = laptop()
+    _, catherine = bar.join("Ann", "Catherine")
+    catherine.disconnect()
+    bar.wait(4)
+    assert "start it, on any phone" in bar.text(1)
+    assert re.search(r"Cat\w*…: away", bar.text(2))
