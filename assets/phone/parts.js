@@ -84,7 +84,8 @@ function button(action, attributes, ...children) {
 
 /** @param {Action} action */
 function actionButton(action) {
-  const look = { class: action.big ? "action big" : "action", "data-button": action.button };
+  const big = action.races && action.button === "call";
+  const look = { class: big ? "action big" : "action", "data-button": action.button };
   return button(action, look, action.label);
 }
 

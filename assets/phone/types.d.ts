@@ -5,8 +5,8 @@ export interface Action {
   label: string;
   /** The cabinet's button that does the same, which gives it its colour. */
   button: string | null;
-  /** It is a race, so it is one big button that counts from the moment that it is touched. */
-  big: boolean;
+  /** Whether other seats may be racing for it. A red one is big, and counts as it is touched. */
+  races: boolean;
   repeats: boolean;
   /** The kiosk's time before which a tap does not count. */
   liveAt: number;

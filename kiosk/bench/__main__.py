@@ -23,12 +23,25 @@ class Effort(NamedTuple):
     settle_seconds: float
     idle_seconds: float
     games: int
+    #: How long phones play each game, in real time.
+    phone_seconds: float
     #: Whether to include what comes before a game: the sign, the lobby and the idle work.
+    #: Without it, phones also play only the first game, and no frames are timed with them.
     whole: bool = True
 
 
-FULL = Effort(play_seconds=180, starts=7, settle_seconds=15, idle_seconds=8, games=100)
-QUICK = Effort(play_seconds=18, starts=1, settle_seconds=0, idle_seconds=0.1, games=1, whole=False)
+FULL = Effort(
+    play_seconds=180, starts=7, settle_seconds=15, idle_seconds=8, games=100, phone_seconds=30
+)
+QUICK = Effort(
+    play_seconds=18,
+    starts=1,
+    settle_seconds=0,
+    idle_seconds=0.1,
+    games=1,
+    phone_seconds=1,
+    whole=False,
+)
 
 
 def main() -> int:
@@ -51,23 +64,33 @@ def main() -> int:
 
 
 def _measure(effort: Effort, display: bool) -> dict[str, Any]:
-    from kiosk.bench import frames, memory, processes, report, table
+    from kiosk.bench import frames, memory, phones, processes, report, table
     from kiosk.games import registry
 
+    def time_frames(game: str, layout: table.Layout, *, with_phones: bool) -> frames.Timings:
+        measure = frames.measure_with_phones if with_phones else frames.measure
+        with _new_process() as process:
+            run = process.submit(measure, game, layout, effort.play_seconds, display, effort.whole)
+            return run.result()
+
+    games = list(registry.PACKAGES)
     if sys.platform != "linux":
         raise UserError("it reads its figures from /proc, so it needs Linux")
     screen = {name: value for name, value in os.environ.items() if name == "SDL_VIDEODRIVER"}
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with processes.idlers() as idlers:
-        settled, runs = time.monotonic() + effort.settle_seconds, {}
+        settled = time.monotonic() + effort.settle_seconds
         if display:
             os.environ.pop("SDL_VIDEODRIVER")
             os.environ |= screen
-        for game, layout in product(registry.PACKAGES, get_args(table.Layout)):
-            with _new_process() as process:
-                seconds, whole = effort.play_seconds, effort.whole
-                run = process.submit(frames.measure, game, layout, seconds, display, whole)
-                runs[f"{game}, {layout}"] = run.result()
+        runs = {
+            f"{game}, {layout}": time_frames(game, layout, with_phones=False)
+            for game, layout in product(games, get_args(table.Layout))
+        }
+        phone_runs = {
+            f"{game}, phones": time_frames(game, "table", with_phones=True)
+            for game in (games if effort.whole else ())
+        }
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         time.sleep(max(settled - time.monotonic(), 0))
         idle = processes.idle(idlers, effort.idle_seconds)
@@ -75,7 +98,8 @@ def _measure(effort: Effort, display: bool) -> dict[str, Any]:
     # One thing runs at a time, as two would fight over the processor's cache and spoil the times.
     with _new_process() as process:
         memory_use = process.submit(memory.measure, effort.games, effort.whole).result()
-    return report.figures(runs, start, idle, memory_use)
+    answers = phones.measure(games if effort.whole else games[:1], effort.phone_seconds)
+    return report.figures(runs, start, idle, memory_use) | report.phone_figures(phone_runs, answers)
 
 
 def _new_process() -> ProcessPoolExecutor:

@@ -1,6 +1,8 @@
 """This module times every frame of one game at a full table."""
 
 import time
+from contextlib import redirect_stderr
+from io import StringIO
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -25,18 +27,21 @@ class Timings(NamedTuple):
 
     floors: list[float]
     animating: list[float]
+    #: From each press until its picture is on the screen. Phones get their pages after that.
     presses: list[float]
-    #: Frames in which nothing changed. The kiosk may use them for idle work.
-    still: list[float]
+    #: The frames that are not animating: still ones, with their idle work, and whole presses.
+    others: list[float]
     #: The share of the screen that was uploaded, in each frame that changed anything.
     uploads: list[float]
     #: The process's peak memory in MiB, less the surfaces used to measure the floor.
     peak: float = 0
 
 
-def measure(game: str, layout: Layout, seconds: float, real_screen: bool, whole: bool) -> Timings:
+def measure(
+    game: str, layout: Layout, seconds: float, real_screen: bool, whole: bool, phones: bool = False
+) -> Timings:
     """Time up to `seconds` of play. Run it in a new process, so that no cache is warm."""
-    bench = BenchTable(layout, open_store(None), real_screen=real_screen, idle=whole)
+    bench = BenchTable(layout, open_store(None), real_screen=real_screen, idle=whole, phones=phones)
     plan = GamePlan(game, registry.load(game).engine.sizes[-1], {})
     game_frames = chain(bench.play(plan, _FRAME), bench.wait(_RESULTS_SECONDS, _FRAME))
     gathering = bench.gather(plan, _FRAME) if whole else ()
@@ -55,16 +60,26 @@ def measure(game: str, layout: Layout, seconds: float, real_screen: bool, whole:
         if unanswered:
             # A press in a race waits a frame or two for rival presses. Those frames count as part
             # of its time.
-            pressing += spent
             if bench.table.time.pressed_at > bench.touched_at - _FRAME / 2:
-                timings.presses.append(pressing)
+                timings.presses.append(pressing + bench.shown_at - began)
+                timings.others.append(pressing + spent)
                 pressing = 0
+            else:
+                pressing += spent
         elif changed:
             timings.animating.append(spent)
         else:
-            timings.still.append(spent)
+            timings.others.append(spent)
     bench.machine.close()
     return timings._replace(peak=mebibytes("VmHWM") - floor.mebibytes)
+
+
+def measure_with_phones(
+    game: str, layout: Layout, seconds: float, real_screen: bool, whole: bool
+) -> Timings:
+    """The same, with a page built for each player's phone."""
+    with redirect_stderr(StringIO()):  # The kiosk prints an address, at which nothing listens.
+        return measure(game, layout, seconds, real_screen, whole, phones=True)
 
 
 class _Floor:

@@ -6,6 +6,7 @@ from typing import Any
 
 from kiosk.bench.frames import Timings
 from kiosk.bench.memory import Memory
+from kiosk.bench.phones import Answers
 from kiosk.bench.processes import Pair
 
 #: The most that each figure may be.
@@ -19,6 +20,8 @@ TARGETS = {
     "idle_cpu": 1.5,
     "rss_mib": 256,
     "rss_growth": 1.05,
+    "phone_p95_ms": 50,
+    "phone_load_kb": 150,
 }
 _OF_EACH_RUN = ("upload_mean", "frame_median", "frame_p95", "frame_max", "press_p95")
 
@@ -28,8 +31,7 @@ def figures(
 ) -> dict[str, Any]:
     """Work out all the figures. Each one for frames or presses is the worst of all the runs."""
     games = {name: _of_a_run(timings) for name, timings in runs.items()}
-    worst = {key: max(game[key] for game in games.values()) for key in _OF_EACH_RUN}
-    return worst | {
+    return _worst(games) | {
         "start": round(start.kiosk / start.floor, 2),
         "idle_cpu": round(idle["kiosk"] / idle["floor"], 2),
         "rss_mib": round(max(memory.peak, *(run.peak for run in runs.values())), 1),
@@ -42,23 +44,60 @@ def figures(
     }
 
 
+def phone_figures(runs: Mapping[str, Timings], answers: Answers) -> dict[str, Any]:
+    """Work out the figures with eight phones. A time is None if there was no tap of its kind."""
+    games = {name: _of_a_run(timings) for name, timings in runs.items()}
+    plain, racing = (
+        round(1000 * _percentile(times, 95), 1) if times else None
+        for times in (answers.plain, answers.racing)
+    )
+    return {
+        "phone_p95_ms": plain,
+        "phone_race_p95_ms": racing,
+        "phone_load_kb": round(answers.first_load_bytes / 1000, 1),
+        "phone_taps": {"plain": len(answers.plain), "racing": len(answers.racing)},
+        "with_phones": _worst(games) if games else {},
+        "games_with_phones": games,
+    }
+
+
 def lines(found: Mapping[str, Any]) -> Iterator[str]:
-    for key, most in TARGETS.items():
-        yield f"{key:14}{found[key]:8}   at most {most:<6}{'' if found[key] <= most else 'MISSED'}"
-    yield f"\nidle_cpu with a sound device open: {found['idle_cpu_with_sound']}"
-    for key, details in found.items():
-        if isinstance(details, dict) and key != "games":
-            yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in details.items())
+    yield from _against_targets(found)
+    if found.get("with_phones"):
+        yield "\nWith eight phones:"
+        yield from _against_targets(found["with_phones"])
     yield ""
-    games = found["games"]
+    for key in ("idle_cpu_with_sound", "phone_race_p95_ms"):
+        if value := found.get(key):
+            yield f"{key} {value}"
+    for key in ("start_ms", "idle_percent", "memory_mib", "phone_taps"):
+        if details := found.get(key):
+            yield f"{key:14}" + ", ".join(f"{name} {value}" for name, value in details.items())
+    for key in ("games", "games_with_phones"):
+        if games := found.get(key):
+            yield ""
+            yield from _side_by_side(games)
+
+
+def _against_targets(found: Mapping[str, Any]) -> Iterator[str]:
+    for key, most in TARGETS.items():
+        if (value := found.get(key)) is not None:
+            yield f"{key:14}{value:8}   at most {most:<6}{'' if value <= most else 'MISSED'}"
+
+
+def _side_by_side(games: Mapping[str, Mapping[str, float]]) -> Iterator[str]:
     yield " " * 18 + "".join(f"{name:>17}" for name in games)
     for key in next(iter(games.values())):
         yield f"{key:18}" + "".join(f"{game[key]:17}" for game in games.values())
 
 
+def _worst(games: Mapping[str, Mapping[str, float]]) -> dict[str, Any]:
+    return {key: max(game[key] for game in games.values()) for key in _OF_EACH_RUN}
+
+
 def _of_a_run(timings: Timings) -> dict[str, float]:
     floor = statistics.median(timings.floors)
-    slowest = max(timings.animating + timings.still + timings.presses)
+    slowest = max(timings.animating + timings.others)
     return {
         "upload_mean": round(statistics.mean(timings.uploads), 3),
         "frame_median": round(_percentile(timings.animating, 50) / floor, 2),

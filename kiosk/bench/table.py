@@ -1,6 +1,7 @@
 """This module runs the real kiosk for the benchmark, with mock pins and simulated time."""
 
 import math
+import time
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from pygame import Rect
 
 from engines.chance import Chance
-from hardware.driver import Control
+from hardware.driver import Clock, Control
 from hardware.mock import ManualClock, MockButtons
 from hardware.rig import Rig
 from kiosk.app import guests
@@ -21,9 +22,12 @@ from kiosk.base import worker
 from kiosk.base.errors import UserError
 from kiosk.base.sound import Speaker
 from kiosk.base.systemd import Notifier
+from kiosk.cabinet.phones import DEFAULT_PORT, Address
 from kiosk.cabinet.settings import Settings
 from kiosk.cli.commands import run
 from kiosk.cli.launch import Shortcut
+from kiosk.draw.picture import Picture
+from kiosk.phones.mailbox import Connected, Listening, Mailbox
 from kiosk.store import Store
 
 SIZE = (1920, 1080)
@@ -38,25 +42,46 @@ class GamePlan(NamedTuple):
     options: dict[str, Any]
 
 
+class _NoNetwork:
+    """Stands in for the phones' server, whose thread takes no part in a frame."""
+
+    def __init__(self, mailbox: Mailbox, address: Address, last_port: int, clock: Clock) -> None:
+        mailbox.listening, mailbox.reached = Listening("127.0.0.1", DEFAULT_PORT), True
+
+    def close(self) -> None:
+        """There is nothing to close."""
+
+
 class BenchTable:
     """A bench table is the kiosk with its real window, sound and frames, played by a script."""
 
     def __init__(
-        self, layout: Layout, store: Store, *, real_screen: bool = False, idle: bool = True
+        self,
+        layout: Layout,
+        store: Store,
+        *,
+        real_screen: bool = False,
+        idle: bool = True,
+        phones: bool = False,
     ) -> None:
-        """With `idle` false, no idle work is done."""
+        """With `idle` false, no idle work is done. With `phones`, each player pairs a phone."""
         self.clock = ManualClock()
         self._pins, self._chance = MockButtons(self.clock), Chance(1)
-        settings = Settings(layout=layout)
+        settings = Settings(layout=layout, phones=phones)
         warnings.filterwarnings("ignore", "no fast renderer")
         self.window = Window(SIZE, settings.cabinet.screen, windowed=False)
         #: How many pixels have been handed to the GPU.
         self.uploaded = 0
         self._watch_output(real_screen)
         rig, speaker = Rig([self._pins.driver]), Speaker(settings.cabinet.sound.volume)
-        self.machine = Machine(settings, rig, store, speaker, self.clock, 1, SelfPlayingGame)
+        self.machine = Machine(
+            settings, rig, store, speaker, self.clock, 1, SelfPlayingGame, _NoNetwork
+        )
         self.table = self.machine.table
         self.table.strict = True
+        #: The processor time at which the latest frame's picture was on the screen.
+        self.shown_at = 0.0
+        self._watch_window()
         #: When a button was last pressed down.
         self.touched_at = self.clock()
         #: What the next frame does first, in place of the press that would do it on a real table.
@@ -120,8 +145,22 @@ class BenchTable:
         if not real_screen:
             output.present = lambda: None  # type: ignore[method-assign]
 
+    def _watch_window(self) -> None:
+        show = self.window.show
+
+        def timed(picture: Picture, now: float) -> bool:
+            changed = show(picture, now)
+            self.shown_at = time.thread_time()
+            return changed
+
+        self.window.show = timed  # type: ignore[method-assign]
+
     def _sit(self, seat: int) -> None:
         self.table.sit(seat)
+        if service := self.machine.phones.service:
+            phone = f"seat {seat}’s phone"
+            service.seats.give(phone, seat, "paired phone")
+            service.mailbox.events.append(Connected(phone))
         self.table.time.wake()
 
     def _touch(self, control: Control, down: bool) -> None:

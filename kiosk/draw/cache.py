@@ -9,8 +9,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-#: In bytes. It holds about all that one game draws at a full table at 1080p.
-BUDGET = 56 * 2**20
+#: In bytes. The first holds all the art and icons of one game at a full table at 1080p.
+_ART_BUDGET, _OTHER_BUDGET = 44 * 2**20, 24 * 2**20
 #: What an entry costs beside its pixels, so that tiny ones cannot pile up without end.
 _OVERHEAD = 1024
 
@@ -50,7 +50,7 @@ class SurfaceCache:
         self._bytes_free -= _cost(surface)
         if self._bytes_free < 0:
             # Dropping one at a time would leave the heap full of gaps too small to use again.
-            while self._bytes_free < self._budget // 3:
+            while self._bytes_free < self._budget // 4:
                 self._bytes_free += _cost(self._surfaces.popitem(last=False)[1])
 
 
@@ -58,5 +58,7 @@ def _cost(surface: Surface) -> int:
     return surface.get_pitch() * surface.height + _OVERHEAD
 
 
-_cache = SurfaceCache(BUDGET)
-cached, holds = _cache.cached, _cache.holds
+#: SVG takes about fifty times as long to make as text or a turned copy of the same size does. It
+#: has a cache of its own, so that those cannot push out art that was rasterised ahead of time.
+ART = SurfaceCache(_ART_BUDGET)
+cached = SurfaceCache(_OTHER_BUDGET).cached

@@ -34,8 +34,8 @@ class Line(NamedTuple):
     tall: int
 
 
-# Each loaded font takes about 180 kB.
-@lru_cache(maxsize=160)
+# Each loaded font takes about 200 kB, and one game uses up to about 80.
+@lru_cache(maxsize=100)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(str(assets.find("fonts", face)), pixels)

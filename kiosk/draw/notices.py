@@ -59,7 +59,8 @@ def draw(canvas: Canvas, notice: SeatNotice, score: str, since: float) -> None:
     canvas.box(left + 16, _TOP + 20, 32, 32, colour)
     canvas.number(canvas.seat, left + 16, _TOP + 19, 24, NIGHT)
     canvas.number(score, -left, _TOP + 20, 36, DIM, align=RIGHT, width=_SCORE_WIDTH)
-    heading, pages = _laid_out(notice, colour, scored=bool(score))
+    # A notice with no lines of a seat's own is laid out once, for all the seats.
+    heading, pages = _laid_out(notice, colour if notice.own else INK, scored=bool(score))
     turned = int(max(canvas.now - since, 0) / _PAGE_SECONDS) if len(pages) > 1 else 0
     if len(pages) > 1:
         canvas.reached(since + (turned + 1) * _PAGE_SECONDS)

@@ -11,7 +11,7 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from kiosk.draw import svg
-from kiosk.draw.cache import cached
+from kiosk.draw.cache import ART, cached
 from kiosk.draw.svg import Drawing
 from kiosk.draw.theme import Colour, css
 
@@ -92,7 +92,7 @@ def turned(surface: Surface, turns: int) -> Surface:
     return pygame.transform.rotate(surface, -90 * turns)
 
 
-@cached
+@ART.cached
 def _box_seed(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
     side = 2 * radius + 2
     inset = line / 2 if edge else 0
@@ -111,7 +111,7 @@ def _halo_seed(reach: int, colour: Colour) -> Surface:
     return seed
 
 
-@cached
+@ART.cached
 def _white_halo(reach: int) -> Surface:
     seed = Surface((4 * reach + 2, 4 * reach + 2), SRCALPHA)
     seed.fill((255, 255, 255, 0))

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from kiosk.base import assets
 from kiosk.base.worker import Job
-from kiosk.draw.cache import cached, holds
+from kiosk.draw.cache import ART
 
 
 class Drawing(NamedTuple):
@@ -32,7 +32,7 @@ class Drawing(NamedTuple):
 _begun: dict[Drawing, Job[Surface]] = {}
 
 
-@cached
+@ART.cached
 def surface(drawing: Drawing) -> Surface:
     job = _begun.pop(drawing, None)
     return (job.result() if job else drawing.rasterise()).convert_alpha()
@@ -40,7 +40,7 @@ def surface(drawing: Drawing) -> Surface:
 
 def begin(drawing: Drawing) -> None:
     """Have the worker rasterise a drawing. `surface` must then be asked for it, to collect it."""
-    if drawing not in _begun and not holds(surface, drawing):
+    if drawing not in _begun and not ART.holds(surface, drawing):
         _begun[drawing] = Job(drawing.rasterise)
 
 

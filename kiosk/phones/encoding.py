@@ -37,7 +37,7 @@ class Encoder:
             "id": action.id,
             "label": action.label,
             "button": button,
-            "big": action.races and button is Button.CALL,
+            "races": action.races,
             "repeats": action.repeats,
             "liveAt": round(choice.live_at, 3) if action.costly else 0,
         }

@@ -7,8 +7,9 @@ meaning, ever since that revision.
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from hardware.driver import Button
 from kiosk.controls.gate import QUIET
@@ -20,8 +21,7 @@ from kiosk.phones.mailbox import Tapped
 MOST_BACKDATING = 0.08
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """One thing that can be tapped."""
 
     action: Action
@@ -43,25 +43,21 @@ class Offered:
         self.revision = revision
         self.choices: dict[str, Choice] = {}
         self._next: dict[str, Choice] = {}
+        #: One of the choices of each kind.
+        self._by_kind: dict[str, Choice] = {}
         self._just_tapped = False
 
     def add(self, choice: Choice, now: float) -> Choice:
         """Put a choice on the page that is being built."""
-        action, since, live_at = choice.action, self.revision + 1, now
-        alike = [
-            old
-            for old in self.choices.values()
-            if (old.key, _kind(old)) == (choice.key, _kind(choice))
-        ]
-        if alike:
+        action, key, button, submit, _, _ = choice
+        since, live_at = self.revision + 1, now + QUIET if action.costly else now
+        alike, old = self._by_kind.get(_kind(action)), self.choices.get(action.id)
+        if alike and alike.key == key:
             # Only its particulars can be new, as when a stepper has changed the amount.
-            live_at = alike[0].live_at
-        elif action.costly:
-            live_at = now + QUIET
-        for old in alike:
-            if old.action.id == action.id and not self._just_tapped:
-                since = old.since
-        choice = self._next[action.id] = replace(choice, since=since, live_at=live_at)
+            live_at = alike.live_at
+        if old and old.key == key and not self._just_tapped:
+            since = old.since
+        choice = self._next[action.id] = Choice(action, key, button, submit, since, live_at)
         return choice
 
     def finish(self, changed: bool) -> None:
@@ -69,6 +65,7 @@ class Offered:
         if changed or any(choice.since > self.revision for choice in self._next.values()):
             self.revision += 1
         self.choices, self._next, self._just_tapped = self._next, {}, False
+        self._by_kind = {_kind(choice.action): choice for choice in self.choices.values()}
 
     def believed_time(self, tap: Tapped) -> float:
         """When a tap is taken to have happened: never before its button could be pressed."""
@@ -89,6 +86,6 @@ class Offered:
         return choice.action
 
 
-def _kind(choice: Choice) -> str:
+def _kind(action: Action) -> str:
     """An action's id without its particulars: "raise", for "raise:30"."""
-    return choice.action.id.partition(":")[0]
+    return action.id.partition(":")[0]

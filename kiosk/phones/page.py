@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 from kiosk.controls.form import Buttons, Secret
+from kiosk.draw.backdrop import World
 from kiosk.draw.theme import AMBER, css, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.games import registry
@@ -15,6 +17,7 @@ from kiosk.scenes import sign
 from kiosk.table.table import Table
 
 _NEWS_SECONDS = 5.0
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Page:
@@ -31,7 +34,7 @@ class Page:
         self._question = 0
 
     def json(self) -> str:
-        return json.dumps({"revision": self.offered.revision, **self._data}, separators=(",", ":"))
+        return _ENCODER.encode({"revision": self.offered.revision, **self._data})
 
     def update(self, content: Content) -> None:
         now = self._table.time.now
@@ -62,13 +65,8 @@ class Page:
         scene = self._table.scene
         # The attract screen's world is that of whichever game is playing itself.
         world, game = (scene.world, scene.game) if seat else (sign.WALL, "")
-        return {
-            "game": game if scene.name in ("play", "results") else "",
-            "light": css(world.light),
-            "dark": css(world.dark),
-            "accent": css(registry.poster(game).colour if game else AMBER),
-            "seat": css(seat_colour(seat)),
-        }
+        shown = game if scene.name in ("play", "results") else ""
+        return {"game": shown, **_colours(world, game, seat)}
 
     def _header(self, content: Content) -> Json | None:
         if (panel := content.panel) is None:
@@ -87,6 +85,16 @@ class Page:
     def _news(self) -> str:
         text, _, at, _ = self._table.announcement
         return "" if self._table.time.reached(at + _NEWS_SECONDS) else text
+
+
+@lru_cache(maxsize=32)
+def _colours(world: World, game: str, seat: int) -> dict[str, str]:
+    return {
+        "light": css(world.light),
+        "dark": css(world.dark),
+        "accent": css(registry.poster(game).colour if game else AMBER),
+        "seat": css(seat_colour(seat)),
+    }
 
 
 def _chip(chip: Chip) -> dict[str, str]:

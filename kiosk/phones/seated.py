@@ -11,7 +11,7 @@ from functools import partial
 from hardware.driver import PANEL, Button
 from kiosk.controls.form import Buttons, Form, Secret, Text, actions_in, card_text
 from kiosk.controls.prompt import Action, Prompt
-from kiosk.draw.panel import Card
+from kiosk.draw.panel import Card, Panel
 from kiosk.draw.theme import AMBER
 from kiosk.draw.widgets import Chip
 from kiosk.evening.ledger import Serving
@@ -36,7 +36,8 @@ class SeatedPhone:
         #: Whether the question on show is the game's, and so may stay there during beats.
         self._asking_for_game = False
 
-    def content(self, prompt: Prompt) -> Content:
+    def content(self, prompt: Prompt, panel: Callable[[int], Panel]) -> Content:
+        """`panel` gives any seat's panel, as the big screen shows it."""
         table, seat, scene = self._table, self.seat, self._table.scene
         showing = isinstance(scene, Play) and bool(scene.move_runner.beat_queue)
         self._catch_up(showing)
@@ -45,13 +46,13 @@ class SeatedPhone:
         elif showing and not table.pause.top:
             asked = self._while_showing(prompt)
         else:
-            asked = self._question(prompt)
+            asked = self._question(prompt, panel)
         self._asking_for_game = self._game is not None and not table.pause.top
         menu = Action("Table’s menu", partial(self._open_menu, seat), id="phone:menu", sound="tick")
         return asked._replace(
             key=(scene, asked.key),
             seat=seat,
-            panel=scene.panel(seat),
+            panel=panel(seat),
             menu=None if table.pause.top else menu,
             owed=self._drinks_owed(),
             secret=self._secret,
@@ -94,7 +95,7 @@ class SeatedPhone:
             status="Watch the big screen",
         )
 
-    def _question(self, prompt: Prompt) -> Content:
+    def _question(self, prompt: Prompt, panel: Callable[[int], Panel]) -> Content:
         table, seat, paused = self._table, self.seat, self._table.pause.top
         parts = prompt.form() if prompt.form else _as_buttons(prompt)
         in_form = {action.id for action in actions_in(parts)}
@@ -114,18 +115,18 @@ class SeatedPhone:
             parts=parts,
             pinned=pinned,
             buttons=_buttons_by_id(prompt),
-            status="Your move" if your_move else self._status(waiting),
+            status="Your move" if your_move else self._status(waiting, panel),
             your_move=your_move,
         )
 
-    def _status(self, waiting: Sequence[int]) -> str:
+    def _status(self, waiting: Sequence[int], panel: Callable[[int], Panel]) -> str:
         table = self._table
         if paused := table.pause.top:
             return f"Paused by {table.name(paused.seat)}" if paused.seat else "Paused"
         if len(waiting) > 2:
             return f"Waiting for {len(waiting)} players"
         # A panel has the name that the game knows a player by, which may be a character's.
-        names = [table.scene.panel(seat).name or table.name(seat) for seat in waiting]
+        names = [panel(seat).name or table.name(seat) for seat in waiting]
         return f"Waiting for {' and '.join(names)}" if names else ""
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from hardware.driver import Button, Control
 from kiosk.controls.prompt import Action, Prompt
 from kiosk.controls.race import WINDOW, Race, Touch
+from kiosk.draw.panel import Panel
 from kiosk.phones.absence import Absence
 from kiosk.phones.inviting import Inviting
 from kiosk.phones.mailbox import Admission, Connected, Mailbox, Tapped
@@ -90,10 +91,11 @@ class PhoneService:
             return
         self._pages_are_stale, racing = False, False
         self._admit()
+        panel = cache(self._table.scene.panel)  # Every page asks for those of the awaited seats.
         for phone_id, phone in self._phones.items():
             if not phone.connected:
                 continue
-            self._update(phone_id, phone)
+            self._update(phone_id, phone, panel)
             offered = phone.page.offered
             racing |= any(choice.action.races for choice in offered.choices.values())
             if offered.revision != phone.sent_revision:
@@ -125,12 +127,12 @@ class PhoneService:
             return SeatedPhone(self._table, seat, self._open_menu)
         return VisitingPhone(self._table, self._requests, partial(self.seats.give, phone_id))
 
-    def _update(self, phone_id: str, phone: _Phone) -> None:
+    def _update(self, phone_id: str, phone: _Phone, panel: Callable[[int], Panel]) -> None:
         if phone.seat != self.seats.by_phone.get(phone_id, 0):
             phone.role = self._role(phone_id)
         role = phone.role
         phone.page.update(
-            role.content(self._prompt(role.seat))
+            role.content(self._prompt(role.seat), panel)
             if isinstance(role, SeatedPhone)
             else role.content()
         )
@@ -151,7 +153,7 @@ class PhoneService:
     def _resolve(self, phone: _Phone, tap: Tapped) -> Action | None:
         """Other presses may have come first, so check the tap against the page as it is now."""
         self.seats.tidy()
-        self._update(tap.phone, phone)
+        self._update(tap.phone, phone, self._table.scene.panel)
         self._pages_are_stale = True
         return phone.page.offered.take(tap)
 

@@ -33,7 +33,7 @@ from kiosk.store import open_store
 log = logging.getLogger(__name__)
 
 FRAMES_A_SECOND = 60
-_YOUNG_OBJECTS = 10_000
+_GARBAGE_THRESHOLDS = (10_000, 10, 5_000)
 
 
 def run(args: Namespace) -> int:
@@ -88,12 +88,20 @@ def loop(machine: Machine, window: Window, notifier: Notifier, status: Publisher
     pace = pygame.time.Clock()
     idle_work = begin(machine, window, notifier)
     while not machine.table.quitting:
-        pace.tick(FRAMES_A_SECOND)
+        wait_for_next_frame(machine, pace)
         frame(machine, window, idle_work)
         now = machine.table.time.now
         notifier.alive(now)
         machine.table.speaker.watch(now)
         status.tick(now)
+
+
+def wait_for_next_frame(machine: Machine, pace: pygame.time.Clock) -> None:
+    """A move is shown as soon as it is on the disk, which is often well before a frame is due."""
+    if machine.waiting_for_save:
+        machine.table.saves.store.flush(1 / FRAMES_A_SECOND)
+    else:
+        pace.tick(FRAMES_A_SECOND)
 
 
 def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
@@ -107,9 +115,9 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
     # Everything loaded so far lives until exit, so the garbage collector can skip it. Scanning it
     # would take several frames.
     gc.freeze()
-    # Young garbage is collected on idle frames. A high threshold keeps the collector from running
-    # during a press, as far as possible.
-    gc.set_threshold(_YOUNG_OBJECTS)
+    # Garbage is collected on idle frames. High thresholds keep the collector from running during a
+    # press, as far as possible, and above all from making a full collection then.
+    gc.set_threshold(*_GARBAGE_THRESHOLDS)
     return IdleWork(machine)
 
 

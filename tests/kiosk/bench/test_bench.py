@@ -7,6 +7,7 @@ import pytest
 from kiosk.bench import report
 from kiosk.bench.frames import Timings
 from kiosk.bench.memory import Memory
+from kiosk.bench.phones import Answers
 from kiosk.bench.processes import Pair
 
 KEYS = [
@@ -21,6 +22,7 @@ def test_it_plays_every_game_in_both_layouts_and_prints_one_object():
     found = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     assert all(found[key] > 0 for key in KEYS)
     assert len(found["games"]) == 6
+    assert 0 < found["phone_load_kb"] <= report.TARGETS["phone_load_kb"]
     assert all(game["presses"] and game["animating_frames"] for game in found["games"].values())
 
 
@@ -33,3 +35,12 @@ def test_each_figure_is_the_worst_run_over_its_own_floor_and_a_miss_is_marked():
     found = report.figures(runs, Pair(0.3, 0.2), idle, Memory(80, 82, 95))
     assert [found[key] for key in KEYS] == [0.03, 1.5, 6, 40, 19, 1.5, 1.2, 100, 1.025]
     assert [line.split()[0] for line in report.lines(found) if "MISSED" in line] == ["frame_p95"]
+
+
+def test_phones_have_figures_of_their_own_and_racing_taps_are_kept_apart():
+    runs = {"hilo, phones": Timings([1], [1], [19], [120], [0.01], 90)}
+    found = report.phone_figures(runs, Answers([0.02] * 94 + [0.06] * 6, [0.1], 99_000))
+    keys = "phone_p95_ms", "phone_race_p95_ms", "phone_load_kb"
+    assert [found[key] for key in keys] == [60, 100, 99]
+    missed = [line.split()[0] for line in report.lines(found) if "MISSED" in line]
+    assert missed == ["phone_p95_ms", "frame_max"]

@@ -1,8 +1,10 @@
 import weakref
 
+import pygame
 import pytest
 from pygame import SRCALPHA, Surface
 
+from kiosk.draw import shapes
 from kiosk.draw.cache import SurfaceCache
 
 
@@ -29,6 +31,16 @@ def test_one_that_is_in_use_stays_while_others_are_pushed_out(square):
         square(200, number)
         assert square(200, "used") is used
     assert square(200, "unused") is not unused
+
+
+def test_art_outlasts_any_amount_of_what_is_cheap_to_make():
+    pygame.display.init()
+    pygame.display.set_mode((8, 8))
+    drawing = '<circle r="9"/>', (20, 20), (20, 20)
+    art = shapes.art(*drawing)
+    for width in range(1000, 1030):
+        shapes.box(width, 1000, 4, (1, 2, 3), None, 1)
+    assert shapes.art(*drawing) is art
 
 
 def test_tiny_ones_cannot_pile_up(square):

@@ -36,6 +36,6 @@ def page_from(bar, state, seat):
     match._set_state(state)
     match.moves = real["moves"]
     page = Page(table)
-    page.update(SeatedPhone(table, seat, print).content(table.prompt(seat)))
+    page.update(SeatedPhone(table, seat, print).content(table.prompt(seat), table.scene.panel))
     vars(match).update(real)
     return page.json()

@@ -125,3 +125,12 @@ def test_closing_the_window_quits_anything_but_a_cabinet(mocker, locked):
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     run.frame(bar.machine, mocker.Mock(size=bar.machine.size))
     assert bar.table.quitting != locked
+
+
+@pytest.mark.parametrize("saving", [True, False])
+def test_a_move_waits_for_the_disk_and_not_for_the_next_frame(mocker, saving):
+    bar, pace = Bar(), mocker.Mock()
+    mocker.patch.object(bar.table.saves, "worth_waiting_for", return_value=saving)
+    flush = mocker.spy(bar.table.saves.store, "flush")
+    run.wait_for_next_frame(bar.machine, pace)
+    assert (flush.called, pace.tick.called) == (saving, not saving)
