@@ -105,7 +105,7 @@ def timing_errors(browser):
 
 def _page_with_a_race():
     (phone,) = PhoneBar(size=(640, 360)).join("Ann")
-    call = {"id": "call", "label": "Liar!", "big": True, "liveAt": 0}
+    call = {"id": "call", "label": "Liar!", "button": "call", "races": True, "liveAt": 0}
     return json.dumps(phone.page | {"pinned": [{"kind": "buttons", "actions": [call]}]})
 
 
