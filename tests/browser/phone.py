@@ -13,6 +13,7 @@ _FLAGS = [
 _LIVE = "button[data-action]:enabled:not(.early), form[data-send]:has(button:enabled)"
 _LOOK = f"""() => ({{
     yourMove: document.body.classList.contains("your-move"),
+    arming: document.querySelector(".early") !== null,
     ids: [...document.querySelectorAll("{_LIVE}")]
         .map(one => one.dataset.action ?? one.dataset.send),
     tooWide: [...document.querySelectorAll("body *")]
@@ -27,6 +28,13 @@ _FIND = """id => {
     one?.scrollIntoView({block: "nearest"});
     const box = one?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+#: Selects the text of a field, so that typing replaces it. Gives whether the field is there.
+_SELECT = """id => {
+    const field = document.querySelector(`form[data-send="${id}"] input`);
+    field?.focus();
+    field?.select();
+    return field !== null;
 }"""
 
 
@@ -71,10 +79,9 @@ class Phone:
 
     def tap_if_there(self, action, text):
         """For random play, in which another phone's move may take the button away at any time."""
-        form = self.page.locator(f'form[data-send="{action}"] input')
-        if form.count():
-            form.fill(text)
-            form.press("Enter")
+        if self.page.evaluate(_SELECT, action):
+            self.page.keyboard.insert_text(text)
+            self.page.keyboard.press("Enter")
         elif middle := self.page.evaluate(_FIND, action):
             self.page.touchscreen.tap(*middle)
 

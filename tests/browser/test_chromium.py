@@ -23,7 +23,8 @@ def play_to_the_results(phones, game):
             phone.page.screenshot(path=Path(pictures, f"{game}-{len(seen):02}.png"))
         if "rematch" in kinds:
             return
-        if action := thumbs.pick(look["ids"], look["yourMove"], chance):
+        # A guest who left each page before its dim buttons lit up would never make a move.
+        if not look["arming"] and (action := thumbs.pick(look["ids"], look["yourMove"], chance)):
             phone.tap_if_there(action, thumbs.TYPED)
         else:
             phone.page.evaluate("() => new Promise(requestAnimationFrame)")
