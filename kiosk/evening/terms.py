@@ -7,10 +7,16 @@ from engines.model import SIPS_IN_A_SHOT
 
 _BUTTONS = ("{left}", "{ok}", "{right}", "{call}", "{peek}")
 _EITHER = re.compile(r"\[([^][|]*)\|([^][|]*)]")
+_SINGULARS = {"pts": "pt", "chips": "chip", "pennies": "penny", "stars": "star", "wins": "win"}
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"
+
+
+def unit_for(score: int, unit: str) -> str:
+    """The word that follows a score. `unit` is the plural, which is kept if it is not known."""
+    return _SINGULARS.get(unit, unit) if abs(score) == 1 else unit
 
 
 class Terms(NamedTuple):

@@ -4,7 +4,7 @@ from kiosk.draw.panel import Panel
 from kiosk.draw.theme import AMBER, DIM
 from kiosk.draw.widgets import Chip
 from kiosk.evening.standings import ordinal
-from kiosk.evening.terms import counted
+from kiosk.evening.terms import counted, unit_for
 from kiosk.table.scene import Navigator, Scene
 from kiosk.table.table import Table
 
@@ -35,4 +35,4 @@ class BetweenGames(Scene):
             plain = plain.but(chips=(*plain.chips, chip))
         if player is None or not any(one.wins for one in self.table.evening.players.values()):
             return plain
-        return plain.but(score=str(player.wins), unit="win" if player.wins == 1 else "wins")
+        return plain.but(score=str(player.wins), unit=unit_for(player.wins, "wins"))

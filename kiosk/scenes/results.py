@@ -13,7 +13,7 @@ from kiosk.draw.theme import AMBER, GREEN, INK
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import AnyMatch
 from kiosk.evening.standings import Placing, ordinal
-from kiosk.evening.terms import counted
+from kiosk.evening.terms import counted, unit_for
 from kiosk.games.awards import Prize
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
@@ -165,7 +165,8 @@ class Results(BetweenGames):
         return show.news if show.at_rest or not self._tonight(seat) else self._tonight(seat)
 
     def _score(self, placing: Placing) -> str:
-        return f"{'−' if placing.score < 0 else ''}{abs(placing.score)} {self._unit}"
+        sign = "−" if placing.score < 0 else ""
+        return f"{sign}{abs(placing.score)} {unit_for(placing.score, self._unit)}"
 
     def _tonight(self, seat: int) -> str:
         """The seat's place in the evening, once the show has come to the standings."""

@@ -50,7 +50,7 @@ class DrinkServer:
             ok=done,
             words=f"{number}: {portion.lower()}",
             form=lambda: [
-                Text(f"{_CAUSES[served.cause]}: {number.lower()}", "note"),
+                Text(f"{_CAUSES[served.cause]}, you get {number.lower()}", "note"),
                 Text(portion, "figure"),
                 Buttons([done]),
                 Buttons([replace(refuse, label="Rather not?")]),

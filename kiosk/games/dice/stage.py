@@ -16,6 +16,7 @@ from kiosk.draw.panel import BODY_WIDTH, Card, Panel
 from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, GREEN, PANEL, mix, seat_colour
 from kiosk.draw.widgets import Chip
+from kiosk.evening.terms import unit_for
 from kiosk.games.dice import (
     ahead,
     chips,
@@ -80,7 +81,7 @@ class DiceStage(Stage[DiceView]):
         view, looker = self.view, self._looks.looker
         if (player := view.players.get(seat)) is None:
             return plain.but(chips=(Chip("Sitting this one out"), *plain.chips), faded=True)
-        plain = plain.but(score=chips.brief(player.chips), unit="chips")
+        plain = plain.but(score=chips.brief(player.chips), unit=unit_for(player.chips, self.unit))
         if player.out:
             return plain.but(chips=(Chip(wording.EXITS[player.out]), *plain.chips), faded=True)
         body = reusable(_draw_strip, player, (*plain.chips, *self._matching(seat)))

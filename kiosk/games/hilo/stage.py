@@ -15,6 +15,7 @@ from kiosk.draw.preload import DrawCall
 from kiosk.draw.theme import AMBER, BLUE, DIM, Face, seat_colour
 from kiosk.draw.widgets import Chip
 from kiosk.evening.match import Line
+from kiosk.evening.terms import unit_for
 from kiosk.games.hilo import drawing, situation
 from kiosk.games.hilo.beats import Beats, Guess
 from kiosk.games.hilo.catalogue import ENTRIES
@@ -88,7 +89,7 @@ class HiloStage(Stage[HiloView]):
         active = seat in (view.battle or (view.turn,))
         return plain.but(
             score=str(player.points),
-            unit="pts",
+            unit=unit_for(player.points, self.unit),
             chips=tuple(chips),
             active=active,
             situation=situation.for_a_panel(self.host, view, seat),

@@ -13,6 +13,7 @@ from kiosk.draw.canvas import LEFT, RIGHT, Canvas, reusable
 from kiosk.draw.panel import BODY_WIDTH, PATCH_SIZE, Panel
 from kiosk.draw.theme import DIM, FAINT, GREEN, INK, RED, SMALLEST, Face, css
 from kiosk.draw.widgets import Chip
+from kiosk.evening.terms import unit_for
 from kiosk.games.sloshed import props
 from kiosk.games.sloshed.decks import under_a_hand
 from kiosk.games.sloshed.wording import ON_PAPER, VICES
@@ -27,6 +28,7 @@ def of(player: PlayerView, plain: Panel, *, closing: bool) -> Panel:
     return plain.but(
         name=player.name,
         score=str(player.pennies),
+        unit=unit_for(player.pennies, "pennies"),
         body=reusable(_draw_body, player, closing),
         # The pennies and sins take the place of the chips, so a "Soft" or "Resting" chip is shown
         # as an icon beside the name.

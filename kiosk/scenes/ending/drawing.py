@@ -24,6 +24,7 @@ from kiosk.draw.theme import (
     translucent,
 )
 from kiosk.evening.standings import Placing, ordinal
+from kiosk.evening.terms import unit_for
 
 #: A banner keeps the table guessing for this long before it says who.
 SUSPENSE_SECONDS = 0.9
@@ -169,7 +170,8 @@ def _draw_column(
         canvas.text(ordinal(place), 0, top - 20, 26, DIM)
     middle = floor - tall / 2
     canvas.number(score, 0, middle - 10, figure, width=width - 30)
-    canvas.text(column.unit, 0, middle + figure * 0.42 + 4, 22, DIM, Face.TEXT, width=width - 20)
+    unit = unit_for(column.placing.score, column.unit)
+    canvas.text(unit, 0, middle + figure * 0.42 + 4, 22, DIM, Face.TEXT, width=width - 20)
     widgets.badge(canvas, seat, 22 - width / 2, top - 2, 36)
     if column.icon:
         canvas.box(width / 2 - 24, top - 2, 44, 44, AMBER)

@@ -106,8 +106,7 @@ def _standings(evening: Evening) -> list[Column]:
     columns = []
     for placing in evening.standings():
         wins = evening.players[placing.seat].wins
-        unit = "star" if placing.score == 1 else "stars"
-        columns.append(Column(placing, unit, counted(wins, "win") if wins else ""))
+        columns.append(Column(placing, "stars", counted(wins, "win") if wins else ""))
     return columns
 
 

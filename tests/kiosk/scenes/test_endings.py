@@ -95,7 +95,7 @@ def test_a_flat_table_shows_each_slide_to_both_sides():
 def test_each_player_reads_their_place_and_award_at_their_own_seat():
     bar = to_the_end(won_by(Bar(layout="table").start("hilo", 3, NAMES), 2, FEATS))
     assert "1st place · 9 pts Chaos Magnet: Set off 3 events" in bar.text(2)
-    assert "2nd place · 1 pts Shopaholic: Bought 2 items" in bar.text(1)
+    assert "2nd place · 1 pt Shopaholic: Bought 2 items" in bar.text(1)
 
 
 @pytest.mark.parametrize("game", registry.PACKAGES)
