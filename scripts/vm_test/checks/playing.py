@@ -75,6 +75,8 @@ def _make_a_move(cabinet: Cabinet) -> int:
     while (screen := _wait_for_advice(cabinet)).advice and screen.moves == before:
         cabinet.press(*screen.advice)
     expect(screen.moves > before, f"no move was made before the {screen.scene} scene")
+    # Emulation can make a save outlast the table's wait for it. The table then says so.
+    cabinet.wait('the "Saving" mark to go', lambda later: "Saving" not in later.text)
     return screen.moves
 
 
