@@ -5,7 +5,7 @@ nothing from a game but its simulated guests, and with a seed of its own it know
 Both functions yield after each piece of work.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from hardware.driver import Edge
@@ -27,11 +27,11 @@ _A_ROUND_OR_TWO, _AN_OPENING = 250, 4
 _PAUSE = 0.5
 
 
-def play(real: Machine, game: str, seats: Sequence[int]) -> Iterator[None]:
+def play(real: Machine, game: str) -> Iterator[None]:
     """Play the first part of a game, with the real table's names and options."""
     copy = _Copy(real)
     yield
-    yield from copy.play(game, seats, _A_ROUND_OR_TWO)
+    yield from copy.play(game, _A_ROUND_OR_TWO)
 
 
 def look_round(real: Machine) -> Iterator[None]:
@@ -46,11 +46,10 @@ def look_round(real: Machine) -> Iterator[None]:
         table.group.choose_game(game)
         copy.machine.flow.lobby()
         yield from copy.look()
-        if seats := likely_seats(table, game):
-            yield from copy.play(game, seats, _AN_OPENING)
+        yield from copy.play(game, _AN_OPENING)
 
 
-def likely_seats(table: Table, game_id: str) -> list[int]:
+def _likely_seats(table: Table, game_id: str) -> list[int]:
     """The seats that would play if the game were started now. None, if there are too few."""
     game = registry.load(game_id)
     sizes = game.engine.sizes_for(options.chosen(table, game))
@@ -80,8 +79,10 @@ class _Copy:
         self.machine.picture()
         yield
 
-    def play(self, game: str, seats: Sequence[int], looks: int) -> Iterator[None]:
+    def play(self, game: str, looks: int) -> Iterator[None]:
         machine, clock = self.machine, self._clock
+        if not (seats := _likely_seats(machine.table, game)):
+            return
         machine.flow.start(game, seats, teach=looks > _AN_OPENING)
         yield
         for _ in range(looks):

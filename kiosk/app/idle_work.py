@@ -3,7 +3,7 @@
 import gc
 import logging
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from typing import TypeVar
 
@@ -100,24 +100,23 @@ class IdleWork:
         if table.pause.top:
             return
         if isinstance(scene, Play):
-            self._prepare(scene.game, scene.match.players)
+            self._prepare(scene.game)
             for call in scene.move_runner.stage.ahead():
                 preload(call, machine.composer.stage_scale)
-        elif scene.name == "lobby" and (seats := dry_run.likely_seats(table, scene.game)):
-            self._prepare(scene.game, seats)
+        elif scene.name == "lobby":
+            self._prepare(scene.game)
         elif scene.name == "attract":
-            self._prepare("", ())
+            self._prepare("")
 
-    def _prepare(self, game: str, seats: Sequence[int]) -> None:
+    def _prepare(self, game: str) -> None:
         """Begin a dry run of a game, or else of the lobby, unless that was the latest one."""
         machine, table = self._machine, self._machine.table
-        subject = (game, [table.name(seat) for seat in seats], machine.size, table.sofa)
+        names = [table.name(seat) for seat in table.evening.players]
+        subject = (game, names, table.evening.preset, machine.size, table.sofa)
         if subject != self._prepared_for:
             PRELOADER.forget()
             self._prepared_for = subject
-            self._preparing = (
-                dry_run.play(machine, game, seats) if game else dry_run.look_round(machine)
-            )
+            self._preparing = dry_run.play(machine, game) if game else dry_run.look_round(machine)
 
 
 def _load_games(machine: Machine) -> _Steps:

@@ -22,6 +22,14 @@ from kiosk.table.table import Table
 #: panel needs no delay, because it warns them while it asks whose secret is wanted.
 _WARNING_SECONDS = 1.5
 
+#: What the bar says for a phone's seat, in each scene that waits for nobody in particular.
+_ON_ANY_PHONE = {
+    "lobby": "Choose a game, and start it, on any phone",
+    "results": "Play again, or choose another game, on any phone",
+    "recap": "Say goodnight, or play on, on any phone",
+    "resume": "Carry on from any phone",
+}
+
 
 class SofaView:
     """Chooses the seat that the bar is about, and enlarges choices and secrets onto the stage."""
@@ -99,9 +107,10 @@ class SofaView:
 
     def _words_for_a_phone(self, seat: int) -> str:
         scene = self._table.scene
-        if scene.name == "lobby":
-            return "Choose a game, and start it, on any phone"
-        return "Choose on your phone" if seat in scene.waiting() else ""
+        if scene.name in _ON_ANY_PHONE:
+            return _ON_ANY_PHONE[scene.name]
+        awaited = seat in scene.waiting() and self._table.time.now >= scene.busy_until()
+        return "Choose on your phone" if awaited else ""
 
     def _draw_tips(self, canvas: Canvas, bar: Bar, picture: Picture, held: set[Control]) -> None:
         table, seat = self._table, canvas.seat

@@ -26,8 +26,8 @@ class Line(NamedTuple):
     face: Face
     size: float
     cut: bool
-    #: These four are in pixels: the font size, the greatest width allowed, and the two values that
-    #: `capitals` returns.
+    #: These four are in pixels: the font size, the greatest width allowed, how far down the
+    #: rendered line its capitals begin, and how tall they are.
     pixels: int
     widest: int
     gap: int
@@ -88,7 +88,9 @@ def typeset(text: str, face: Face, size: float, room: float, scale: float) -> Li
         return None
     shown, size = fitted(whole, face, size, room)
     pixels, widest = max(round(size * scale), 1), math.ceil(width(shown, face, size) * scale) + 1
-    return Line(shown, face, size, shown != whole, pixels, widest, *capitals(face, pixels))
+    gap, tall = capitals(face, pixels)
+    gap += _room_for_accents(shown, face, pixels)
+    return Line(shown, face, size, shown != whole, pixels, widest, gap, tall)
 
 
 @lru_cache(maxsize=256)
@@ -148,6 +150,15 @@ def capitals(face: Face, pixels: int) -> tuple[int, int]:
     assert metrics
     tall = metrics[3]
     return typeface.get_ascent() - tall, tall
+
+
+def _room_for_accents(text: str, face: Face, pixels: int) -> int:
+    """SDL renders a whole line lower by this much, to fit in an accent such as that of "É"."""
+    if text.isascii():
+        return 0
+    typeface = font(face, pixels)
+    highest = max((metrics[3] for metrics in typeface.metrics(text) if metrics), default=0)
+    return max(highest - typeface.get_ascent(), 0)
 
 
 @lru_cache(maxsize=2048)

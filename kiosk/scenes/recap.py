@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from kiosk.controls.form import Form, Text
+from kiosk.controls.form import Buttons, Form, Text
 from kiosk.controls.prompt import Action, Prompt, Verb
 from kiosk.draw import notices
 from kiosk.draw.canvas import Canvas
@@ -60,13 +60,18 @@ class Recap(BetweenGames):
         if table.is_bot(seat):
             return people.for_a_bots_seat(table, seat)
         goodnight = Action("Goodnight", self.navigator.new_group, id="goodnight", costly=True)
+        left = signing.action(table, seat) if self._show.at_rest else self._show.skip_action()
+        ok, right = goodnight if self._crowned else None, self._show.next_action()
+        standings = [phone_lists.standings(self._standings.values())] if self._crowned else []
         return Prompt(
             "recap",
-            left=signing.action(table, seat) if self._show.at_rest else self._show.skip_action(),
-            ok=goodnight if self._crowned else None,
-            right=self._show.next_action(),
+            left=left,
+            ok=ok,
+            right=right,
             call=Action("Play on", self.navigator.lobby, id="play_on", costly=True, sound="back"),
             anyone=True,
+            # The buttons come first, because a long list would push them off a phone's screen.
+            form=lambda: [Buttons([left, ok, right]), *standings],
         )
 
     def panel(self, seat: int) -> Panel:
@@ -78,7 +83,7 @@ class Recap(BetweenGames):
         if not (self._crowned and seat in self._standings):
             return [Text("Watch the big screen", "title")]
         title, text = self._own_news(seat)
-        return [Text(title, "figure"), Text(text), phone_lists.standings(self._standings.values())]
+        return [Text(title, "figure"), Text(text)]
 
     def menu(self, seat: int) -> Iterator[Row]:
         return signing.rows(self.table, seat)

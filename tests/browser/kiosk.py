@@ -30,13 +30,13 @@ sloshed.options.rounds = 1
 
 
 class Kiosk:
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, cabinet=_SHORT_GAMES):
         self.folder, self.flags = folder, flags
+        (folder / "cabinet.toml").write_text(cabinet)
         self.start()
 
     def start(self):
         files = "--state-dir", self.folder / "state", "--config", self.folder / "cabinet.toml"
-        (self.folder / "cabinet.toml").write_text(_SHORT_GAMES)
         screen = "--windowed", "--size", "1280x720"
         phones = "--phones", "--phones-address", f"{NAME}:0"
         self.process = subprocess.Popen(

@@ -57,6 +57,21 @@ def test_it_ends_and_leaves_the_table_as_it_was(game):
     assert account() == before
 
 
+def test_players_who_go_out_of_a_game_start_no_new_dry_run(mocker):
+    bar = Bar(size=(320, 180)).start("dice", 3, dice=1)
+    idle_work, dry_runs = IdleWork(bar.machine), mocker.spy(dry_run, "play")
+    for _ in bar.guests_play():
+        idle_work.step()
+    assert dry_runs.call_count == 1
+
+
+def test_a_player_who_leaves_before_a_dry_run_begins_does_not_break_it():
+    bar = Bar(size=(320, 180)).sit(1, 2)
+    steps = dry_run.play(bar.machine, "dice")
+    bar.menu(2, "Leave the table").tap(2, "Leave")
+    assert len(list(steps)) == 1
+
+
 def test_a_fault_in_a_dry_run_is_logged_and_the_game_goes_on(mocker, caplog):
     bar = Bar(size=(320, 180)).start("hilo")
     scene, bar.machine.strict = bar.table.scene, False

@@ -23,6 +23,15 @@ def test_a_letter_that_no_font_has_is_never_an_empty_box(typed, drawn):
     assert lettering.legible(typed, Face.BOLD)[0] == drawn
 
 
+@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("text", ["H H", "H É", "H Å", "H Й"])
+def test_an_accent_does_not_push_its_line_down(text, face):
+    line = lettering.typeset(text, face, 60, 1000, 1)
+    surface = lettering.rendered(line.text, line.face, line.pixels, (255, 255, 255), line.widest)
+    first_letter = surface.subsurface((0, 0, 15, surface.height))
+    assert first_letter.get_bounding_rect(128).top == line.gap
+
+
 def test_a_line_shrinks_before_it_is_cut():
     room = lettering.width("Wrong guess", Face.BOLD, 30)
     assert lettering.fitted("Wrong guess", Face.BOLD, 60, room + 1) == ("Wrong guess", 30)

@@ -19,6 +19,7 @@ def test_a_whole_evening_is_played_from_phones_alone():
             assert step % 20 or list(faults(bar)) == []
         assert (bar.scene, bar.table.scene.game) == ("results", game)
         bar.wait(90)
+        assert "choose another game, on any phone" in bar.text(1)
         ann.tap("games")
     assert sum(player.wins for player in bar.table.evening.players.values()) >= 3
 
