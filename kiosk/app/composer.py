@@ -129,7 +129,7 @@ class Composer:
             return {}
         if pad := table.devices.gamepad_in_use(reader):
             return pad.button_names
-        return CAPS if table.keyboard and not table.devices.plays_with(reader) else {}
+        return CAPS if table.at_keyboard(reader) else {}
 
     def _described(self) -> dict[int, Panel]:
         """Return the panel of each seat that gets one."""

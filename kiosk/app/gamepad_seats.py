@@ -139,9 +139,14 @@ class GamepadSeats:
             table.announce("Every seat is taken", "warning")
 
     def _free_seats(self) -> list[int]:
-        """A cabinet's extra seats are only for phones, as their panels show no buttons."""
-        placed = self._table.settings.cabinet.seats
-        return [seat for seat in self._table.free_seats() if seat in placed or not placed]
+        """The seats that a gamepad may take. Those with buttons are left until last.
+
+        A flat table's extra seats are only for phones, as their small panels show no buttons.
+        """
+        settings, free = self._table.settings, self._table.free_seats()
+        if settings.flat and settings.cabinet.seats:
+            free = [seat for seat in free if seat in settings.cabinet.seats]
+        return sorted(free, key=lambda seat: seat in settings.wired_seats)
 
     def _seat_to_take_back(self, pad: Gamepad) -> int | None:
         """Return the seat of a disconnected gamepad, if this seems to be it, or its replacement."""

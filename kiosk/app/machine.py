@@ -217,7 +217,7 @@ class Machine:
             return
         shared, wired = self.table.shared, bool(self.table.settings.cabinet.shared.buttons)
         before = shared.in_use
-        for (seat, button), down, _ in edges:
+        for (seat, button), down, _ in () if self.table.keyboard_is_taken else edges:
             if down and button is not Button.CUP and (keyboard or button is not Button.TABLE):
                 shared.in_use = keyboard or wired or seat == SHARED
                 self.table.keyboard = keyboard

@@ -140,7 +140,7 @@ class SeatPanels:
 
     def _keyboard_cap(self, control: Control) -> str:
         seat, button = control
-        if not self._table.keyboard or self._table.devices.plays_with(seat):
+        if not self._table.at_keyboard(seat):
             return ""
         if seat == SHARED:
             return (TYPING_CAPS if self._switchboard.prompts[seat].typist else CAPS).get(button, "")

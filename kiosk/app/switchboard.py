@@ -25,7 +25,7 @@ class Switchboard:
         """Ask the scene and the open sheets what each seat's buttons do now."""
         table, time = self._table, self._table.time
         table.margin = self.race.margin
-        people = [s for s in table.evening.people if not table.devices.plays_with(s)]
+        people = [s for s in table.evening.people if not table.has_own_input(s)]
         paused = table.pause.top
         self.prompts = table.shared.route(
             {seat: table.prompt(seat) for seat in table.seats},
@@ -121,10 +121,10 @@ class Switchboard:
 
     def _in_a_menu(self) -> int | None:
         """Return the seat whose open sheet the shared panel works, if there is one."""
-        table, own_device = self._table, self._table.devices.plays_with
+        table, own_input = self._table, self._table.has_own_input
         if paused := table.pause.top:
             return paused.seat
-        stacks = {s: stack for s, stack in table.sheets.items() if stack.top and not own_device(s)}
+        stacks = {s: stack for s, stack in table.sheets.items() if stack.top and not own_input(s)}
         return max(stacks, key=lambda seat: stacks[seat].opened_at, default=None)
 
     def _fallback_seats(self) -> list[int]:

@@ -68,6 +68,13 @@ class Settings:
     def wired_keys(self) -> list[str]:
         return [wire.address for wire in self.cabinet.wires() if wire.kind == "key"]
 
+    @cached_property
+    def wired_seats(self) -> frozenset[int]:
+        """The seats that need no keyboard, because they have buttons or share a wired panel."""
+        if self.cabinet.shared.buttons:
+            return frozenset(SEATS)
+        return frozenset(number for number, seat in self.cabinet.seats.items() if seat.buttons)
+
     def has_buttons(self, seat: int) -> bool:
         """Whether a seat has buttons of its own. All do, unless a shared panel is wired."""
         own = self.cabinet.seats.get(seat)

@@ -152,8 +152,8 @@ class Lobby(BetweenGames):
         posters.draw_guide(
             canvas.at(0, 256),
             self.prompt(self.facing()),
-            shared=table.shared.in_use,
-            keyboard=table.keyboard,
+            shared=table.shares_panel(self.facing()),
+            keyboard=table.at_keyboard(self.facing()),
             room_to_join=bool(table.free_seats()),
         )
 

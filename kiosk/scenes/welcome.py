@@ -76,7 +76,7 @@ def _how_to_join(table: Table, seat: int) -> str:
     if seat == table.seats[0] and not table.evening.people:
         return invitation(table)
     if table.keyboard:
-        return _press(table, str(seat))
+        return _press(table, str(seat)) if table.at_keyboard(seat) else "Press any button"
     if table.settings.has_buttons(seat):
         return invitation(table)
     next_up = table.scene.name == "lobby" and seat == table.free_seats()[0]

@@ -92,6 +92,17 @@ class Table:
         settings = self.settings
         return self.shared.in_use and not settings.flat and not settings.has_seat_buttons
 
+    @property
+    def keyboard_is_taken(self) -> bool:
+        """Whether someone with no buttons plays from the keyboard, at a cabinet that has buttons.
+
+        The keyboard is then theirs. Otherwise it stands in for everybody's buttons, until one of
+        those is pressed.
+        """
+        if not (self.keyboard and (wired := self.settings.wired_seats)):
+            return False
+        return any(not (s in wired or self.devices.plays_with(s)) for s in self.evening.people)
+
     def configure(self, settings: Settings) -> None:
         self.settings = settings
         self._terms = settings.terms
@@ -159,7 +170,16 @@ class Table:
 
     def shares_panel(self, seat: int) -> bool:
         """Whether this seat is played from the keyboard or the cabinet's one shared panel."""
-        return self.shared.in_use and not self.devices.plays_with(seat)
+        return self.shared.in_use and not self.has_own_input(seat)
+
+    def at_keyboard(self, seat: int) -> bool:
+        return self.keyboard and not self.has_own_input(seat)
+
+    def has_own_input(self, seat: int) -> bool:
+        """Whether the keyboard and the shared panel leave this seat alone."""
+        if self.devices.plays_with(seat):
+            return True
+        return seat in self.settings.wired_seats and self.keyboard_is_taken
 
     def button_name(self, seat: int, button: Button) -> str:
         """What a hint should call a button for this seat's player: "green", "Enter" or "A".
@@ -170,7 +190,7 @@ class Table:
             return " or ".join(dict.fromkeys(self.button_name(one, button) for one in people))
         if device := self.devices.plays_with(seat):
             return device.button_names[button]
-        return KEY_NAMES[button] if self.keyboard else COLOUR_NAMES[button]
+        return KEY_NAMES[button] if self.at_keyboard(seat) else COLOUR_NAMES[button]
 
     def seat_to_name(self) -> int | None:
         """The seat that would be named if someone began to type now."""
@@ -183,7 +203,7 @@ class Table:
         """Seat a newcomer. With no `name`, they are given one."""
         player = self.evening.newcomer(seat, self.chance, bot)
         self.group.seat(player.but(name=name) if name else player)
-        if self.keyboard and not bot:
+        if self.at_keyboard(seat) and not bot:
             self._name_offers.make(self.evening.players[seat], self.scene)
         if news := self.scene.admit(seat):
             self.announce(news, "join", seat)

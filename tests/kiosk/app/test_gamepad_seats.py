@@ -10,6 +10,7 @@ from hardware.usb.gamepads import Gamepads
 from hardware.usb.mock import MockHub
 from kiosk.app import guests
 from kiosk.games import registry
+from tests.kiosk.app.test_mixed_inputs import cabinet, drawn_at
 from tests.kiosk.app.test_sofa import COLOUR, keys, labels, laptop
 from tests.kiosk.audit import faults
 from tests.kiosk.tables import LONGEST_NAMES, Bar
@@ -205,13 +206,20 @@ def test_a_ninth_gamepad_is_told_that_the_table_is_full(rooms):
     assert "Every seat is taken" in room.bar.text()
 
 
-def test_at_a_cabinet_a_gamepad_takes_only_a_seat_that_has_a_full_panel(rooms):
+def test_at_a_flat_cabinet_a_gamepad_takes_only_a_seat_that_has_a_full_panel(rooms):
     seats = {"1": {"edge": "bottom"}, "2": {"edge": "top"}}
     room = rooms(Bar(cabinet={"seats": seats}, phones=True, size=(640, 360)).sit(1))
     for _ in range(2):
         room.press(room.plug(), A)
     assert room.table.evening.people == [1, 2]
     assert {"A", "B", "Y"} <= set(labels(room.bar))
+
+
+def test_at_an_upright_cabinet_a_gamepad_leaves_the_seats_with_buttons_to_others(rooms):
+    room = rooms(cabinet())
+    room.press(room.plug(), A)
+    assert room.table.evening.people == [1, 3]
+    assert {"A", "B", "Y"} <= drawn_at(room.bar, 3)
 
 
 def test_the_tables_menu_opens_with_a_players_rows_and_not_an_empty_seats(rooms):
