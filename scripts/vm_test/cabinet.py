@@ -39,7 +39,8 @@ class Screen(NamedTuple):
     actions: list[tuple[int, str, str]]
     #: Each seat, and the id of the menu row that it is on.
     rows: list[tuple[int, str]]
-    moves: int
+    #: How many things have happened in the game. Unlike a count of its moves, this is saved.
+    facts: int
     #: The seat and button that a sensible guest would press now.
     advice: tuple[int, str] | None
     #: The seats that cannot be read.

@@ -35,7 +35,7 @@ def power_cuts(cabinet: Cabinet) -> None:
         cabinet.switch_off()
         cabinet.switch_on()
         found = _carry_on(cabinet)
-        expect(found >= shown, f"move {shown} was shown, and the game came back at move {found}")
+        expect(found >= shown, f"{shown} facts were shown, and the game came back with {found}")
     _make_a_move(cabinet)
     _expect_no_errors(cabinet)
 
@@ -50,7 +50,7 @@ def upgrade(cabinet: Cabinet) -> None:
     guest.run("/srv/new/scripts/install-pi --force", 12 * PATIENCE)
     expect(guest.read("/opt/lastcall/current/fingerprint"), f"{cards.RELEASE} is still installed")
     found = _carry_on(cabinet)
-    expect(found >= shown, f"move {shown} was shown, and the game came back at move {found}")
+    expect(found >= shown, f"{shown} facts were shown, and the game came back with {found}")
     _make_a_move(cabinet)
     expect(guest.read(CABINET_FILE) == WIRING_TEXT, "the cabinet file was changed")
     _expect_no_errors(cabinet)
@@ -70,21 +70,21 @@ def _wait_for_advice(cabinet: Cabinet) -> Screen:
 
 
 def _make_a_move(cabinet: Cabinet) -> int:
-    """Play until one more move has been saved and shown, and return how many there have been."""
-    before = cabinet.wait_for_kiosk().moves
-    while (screen := _wait_for_advice(cabinet)).advice and screen.moves == before:
+    """Play until one more move has been saved and shown. Returns the game's count of facts."""
+    before = cabinet.wait_for_kiosk().facts
+    while (screen := _wait_for_advice(cabinet)).advice and screen.facts == before:
         cabinet.press(*screen.advice)
-    expect(screen.moves > before, f"no move was made before the {screen.scene} scene")
+    expect(screen.facts > before, f"no move was made before the {screen.scene} scene")
     # Emulation can make a save outlast the table's wait for it. The table then says so.
     cabinet.wait('the "Saving" mark to go', lambda later: "Saving" not in later.text)
-    return screen.moves
+    return screen.facts
 
 
 def _carry_on(cabinet: Cabinet) -> int:
     scene = cabinet.wait_for_kiosk().scene
     expect(scene == "resume", f"it came back at the {scene} scene, and offered no game")
     cabinet.press(1, cabinet.button_for(1, "carry_on"))
-    return cabinet.wait("the game to carry on", lambda screen: screen.scene == "play").moves
+    return cabinet.wait("the game to carry on", lambda screen: screen.scene == "play").facts
 
 
 def _lamps_match(cabinet: Cabinet) -> bool:

@@ -59,7 +59,7 @@ class Watcher:
             "text": text,
             "actions": [(*c, getattr(a, "id", a.label)) for c, a in live.items() if a],
             "rows": [(seat, getattr(p, "row", "")) for seat, p in switchboard.prompts.items()],
-            "moves": table.scene.match.moves if table.scene.name == "play" else 0,
+            "facts": table.scene.match.facts_told if table.scene.name == "play" else 0,
             "advice": next_press(machine, self._chance),
             "out": sorted(machine.rig.outages()),
             "joysticks": pygame.joystick.get_count() if pygame.joystick.get_init() else 0,
