@@ -6,6 +6,7 @@ These depend on the machine's speed, so they are no part of the suite. Run them 
 """
 
 import json
+import os
 import shutil
 import tempfile
 import time
@@ -116,6 +117,7 @@ def share_won_by_the_earlier(pairs):
 
 
 def main():
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = launch(playwright, shutil.which("chromium"))
         for mishap, seconds in slowest_returns(browser, Path(folder)).items():
