@@ -52,6 +52,8 @@ class Composer:
         self._side: Painter | None = None
         #: A dry run replaces this with a canvas that only notes what would be drawn.
         self.canvas_type = Canvas
+        #: Whether the pictures are for a real screen. See `Picture.live`.
+        self.live = False
         #: The stage's scale in the latest picture, in pixels per canvas unit.
         self.stage_scale = 1.0
         self._panels = SeatPanels(table, switchboard)
@@ -120,7 +122,9 @@ class Composer:
         reduced, flat = table.settings.cabinet.screen.reduced_motion, table.settings.flat
         if (looks := (scene.name, scene.game, reduced, flat, caps)) != self._parts_are_for:
             self._parts, self._parts_are_for = Parts(), looks
-        return Picture(table.time.now, scene.world, reduced, flat, caps=caps, parts=self._parts)
+        return Picture(
+            table.time.now, scene.world, reduced, flat, caps=caps, parts=self._parts, live=self.live
+        )
 
     def _caps(self, reader: int) -> Mapping[Button, str]:
         """Return what is written on the buttons that the stage draws, if not arcade buttons."""

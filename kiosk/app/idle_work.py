@@ -11,6 +11,7 @@ from engines.chance import Chance
 from engines.model import Model
 from kiosk.app import dry_run
 from kiosk.app.machine import Machine
+from kiosk.base import heap
 from kiosk.base.worker import Job
 from kiosk.draw import backdrop
 from kiosk.draw.preload import PRELOADER, preload
@@ -94,6 +95,8 @@ class IdleWork:
         between_games = scene is not self._scene and not isinstance(scene, Play)
         self._scene = scene
         gc.collect(2 if between_games or gc.get_count()[2] > _COLLECTIONS_BEFORE_A_FULL_ONE else 1)
+        if between_games:
+            heap.give_back()
 
     def _look_ahead(self) -> None:
         machine, table, scene = self._machine, self._machine.table, self._machine.table.scene

@@ -117,8 +117,7 @@ class Machine:
     def step(self) -> None:
         time, switchboard = self.table.time, self.switchboard
         time.now = now = self._clock()
-        if edges := self.rig.poll():
-            self._gather(edges, keyboard=False)
+        self.listen()
         if self._keyboard.used:
             self._gather_pointers(self._keyboard.poll_pointers())
             self._gather(self._keyboard.poll_keys(), keyboard=True)
@@ -129,6 +128,20 @@ class Machine:
             self._check_health()
         if now >= time.tick_at or now >= time.relight_at or switchboard.race or switchboard.holds:
             self._guarded(self._advance)
+
+    def quiet_until(self) -> float:
+        """Return the time before which a step would do nothing, unless `listen` hears something."""
+        table, switchboard, picture = self.table, self.switchboard, self._picture
+        pressing = switchboard.race or switchboard.holds
+        if pressing or table.saves.behind or table.pause.top or self._stale or picture is None:
+            return -math.inf
+        return min(table.time.tick_at, table.time.relight_at, picture.expires, self._check_at)
+
+    def listen(self) -> bool:
+        """Poll the drivers, as a step does. Says whether a button or a phone has been heard."""
+        if edges := self.rig.poll():
+            self._gather(edges, keyboard=False)
+        return bool(edges or (self.phones.service and self.phones.service.mailbox.events))
 
     def picture(self) -> Picture:
         now, picture = self.table.time.now, self._picture

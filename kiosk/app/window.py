@@ -52,6 +52,10 @@ class Window:
     def size(self) -> Size:
         return self._viewport.size
 
+    def is_showing(self, picture: Picture) -> bool:
+        """Whether the display has this picture as it will stay."""
+        return self._screen.is_showing(picture) and not self._exposed
+
     def follow(self, settings: model.Screen) -> None:
         """Take up a change to the rotation or the margin. The resolution needs a restart."""
         before, self._settings = self._settings, settings
@@ -73,7 +77,7 @@ class Window:
 
     def show(self, picture: Picture, now: float) -> bool:
         """Show the picture. Return whether it is a new one, or anything in it moved."""
-        if self._screen.is_showing(picture) and not self._exposed:
+        if self.is_showing(picture):
             return False
         new = picture is not self._screen.picture
         changed = self._screen.show(picture, now)

@@ -28,7 +28,8 @@ _SIGN_OF_UTF8 = re.compile(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|[\xe2\xef][\x80-\x
 #: Windows-1252.
 _STRAY_BYTES = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(0x80, 0x100)}
 #: Stray bytes that would be nonsense in Windows-1252, and so come from some other code page.
-_FOREIGN = re.compile(
+#: It is slow to compile and seldom needed, so it is left as text.
+_FOREIGN = (
     "[\udc81\udc8d\udc8f\udc90\udc9d]"  # It leaves these undefined.
     "|(?<![A-Za-z\udcc0-\udcff])[\udcc0-\udcff]{3,}+(?![A-Za-z])"  # A word that is all accents.
     "|(?=[\udc80-\udcff]{6})[\udc80-\udcbf]{0,5}[\udcc0-\udcff]"  # A long run, as in Chinese.
@@ -99,6 +100,6 @@ def _without_pasted_marks(text: str) -> str:
     )
 
 
-def _line_of(pattern: re.Pattern[str], text: str) -> int | None:
-    found = pattern.search(text)
+def _line_of(pattern: re.Pattern[str] | str, text: str) -> int | None:
+    found = re.search(pattern, text)
     return text.count("\n", 0, found.start()) + 1 if found else None

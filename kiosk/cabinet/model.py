@@ -123,25 +123,30 @@ def _by_seat(table: Any) -> Any:
     return fold_keys(table, [str(seat) for seat in SEATS], "seat")
 
 
+def _left_out(section: type[Section]) -> Any:
+    """A section's defaults. They are not checked, which would need a schema built at each start."""
+    return Field(default_factory=section.model_construct)
+
+
 class Cabinet(Section):
     """The checked contents of a cabinet file. `Cabinet()` gives the defaults, as with no file."""
 
-    screen: Screen = Field(default_factory=Screen)
-    sound: Sound = Field(default_factory=Sound)
-    drinks: Drinks = Field(default_factory=Drinks)
+    screen: Screen = _left_out(Screen)
+    sound: Sound = _left_out(Sound)
+    drinks: Drinks = _left_out(Drinks)
     games: Annotated[
         dict[str, Game], BeforeValidator(_by_game), AfterValidator(_with_checked_options)
     ] = Field(default_factory=dict)
-    phones: Phones = Field(default_factory=Phones)
-    records: Records = Field(default_factory=Records)
-    owner: Owner = Field(default_factory=Owner)
+    phones: Phones = _left_out(Phones)
+    records: Records = _left_out(Records)
+    owner: Owner = _left_out(Owner)
     seats: Annotated[dict[int, Seat], BeforeValidator(_by_seat), AfterValidator(arrange)] = Field(
         default_factory=dict
     )
-    gpio: Gpio = Field(default_factory=Gpio)
-    board: Board = Field(default_factory=Board)
-    shared: Panel = Field(default_factory=Panel)
-    table_button: TableButton = Field(default_factory=TableButton)
+    gpio: Gpio = _left_out(Gpio)
+    board: Board = _left_out(Board)
+    shared: Panel = _left_out(Panel)
+    table_button: TableButton = _left_out(TableButton)
 
     @property
     def shared_panel(self) -> bool:

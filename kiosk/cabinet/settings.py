@@ -81,4 +81,4 @@ class Settings:
         return not self.cabinet.shared.buttons or bool(own and own.buttons)
 
     def game(self, game: str) -> Game:
-        return self.cabinet.games.get(game) or Game()
+        return self.cabinet.games.get(game) or Game.model_construct()

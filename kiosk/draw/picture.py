@@ -89,11 +89,13 @@ class Picture:
     expires: float = math.inf
     #: What `Canvas.reuse` has drawn, in this picture and in earlier ones.
     parts: "Parts[Picture] | None" = None
+    #: Whether it is for a real screen, where slow art may come a moment late, but no frame may.
+    live: bool = False
 
     def blank(self) -> "Picture":
         """An empty picture of the same moment, to draw a part in."""
         looks = self.world, self.reduced_motion, self.flat
-        return Picture(self.now, *looks, self.anchors, self.caps, parts=self.parts)
+        return Picture(self.now, *looks, self.anchors, self.caps, parts=self.parts, live=self.live)
 
     def add(self, part: "Picture", sprites: list[Sprite]) -> None:
         """Add everything in `part` to this picture. Its non-flying sprites go into `sprites`."""

@@ -28,7 +28,7 @@ class Group:
 
     def start_over(self, evening: Evening | None = None) -> None:
         """Forget everything, or go back to an evening that was saved."""
-        self._evening = evening or Evening()
+        self._evening = evening or Evening.model_construct()
 
     def seat(self, player: Player) -> None:
         """Put a player in their seat, in place of whoever was there."""

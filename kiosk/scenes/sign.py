@@ -1,14 +1,15 @@
 """This module draws the neon sign, and the brick wall that it hangs on."""
 
 import math
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
 
 from engines.chance import Chance
+from kiosk.base.worker import Job
 from kiosk.draw import shapes
 from kiosk.draw.backdrop import TILE, World
-from kiosk.draw.cache import cached
 from kiosk.draw.canvas import Canvas
 from kiosk.draw.motion import AT_REST, UNSEEN, Motion, Pose
 from kiosk.draw.picture import Label
@@ -20,6 +21,7 @@ _BRICK_WIDTH, _BRICK_HEIGHT = 160, 60
 _WIDTH, _HEIGHT = 1240, 330
 #: The glow is blurred on an image this many times smaller, where blurring costs very little.
 _BLUR_SHRINK = 6
+_LOOK_AGAIN_SECONDS = 0.1
 _CHASE_SECONDS, _CHASE_STEPS = 1.2, 3
 
 #: Each letter's width and strokes, on a baseline at 0 with capitals 180 tall.
@@ -94,10 +96,20 @@ def _draw_tubes(
     canvas: Canvas, paths: str, colour: Colour, x: float, units: tuple[int, int]
 ) -> None:
     size = round(units[0] * canvas.scale), round(units[1] * canvas.scale)
-    canvas.image(_neon(paths, colour, units, size), x, 0)
+    job = _begin_neon(paths, colour, units, size)
+    if job.done or not canvas.picture.live:
+        canvas.image(job.result(), x, 0)
+    else:  # The tubes light up one by one, as the worker finishes them.
+        canvas.reached(canvas.now + _LOOK_AGAIN_SECONDS)
 
 
-@cached
+@lru_cache(maxsize=12)
+def _begin_neon(
+    paths: str, colour: Colour, units: tuple[int, int], size: tuple[int, int]
+) -> Job[Surface]:
+    return Job(partial(_neon, paths, colour, units, size))
+
+
 def _neon(paths: str, colour: Colour, units: tuple[int, int], size: tuple[int, int]) -> Surface:
     """Render neon tubes along some SVG paths, with a glow round them."""
 

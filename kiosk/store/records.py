@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Json = str
 Status = Literal["running", "aside", "finished"]
 
 
-@dataclass(frozen=True)
-class PutDocument:
+class PutDocument(NamedTuple):
     """This change saves a piece of JSON under a name."""
 
     name: str
@@ -30,8 +29,7 @@ class PutGame:
     snapshot: Json | None = field(repr=False)
 
 
-@dataclass(frozen=True)
-class AddFacts:
+class AddFacts(NamedTuple):
     """This change adds public facts to a game, numbered in sequence from `first_seq`.
 
     The game must have been put in the same write or an earlier one. A fact replaces any that
@@ -60,8 +58,7 @@ class SavedGame:
     next_seq: int
 
 
-@dataclass(frozen=True)
-class PastGame:
+class PastGame(NamedTuple):
     """This is a game as the history lists it, without its secrets."""
 
     id: int

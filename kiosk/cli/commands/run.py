@@ -28,6 +28,7 @@ from kiosk.cabinet.phones import parse_address
 from kiosk.cabinet.rig import CabinetRig
 from kiosk.cabinet.settings import Settings
 from kiosk.cli import launch
+from kiosk.draw import backdrop
 from kiosk.store import open_store
 
 log = logging.getLogger(__name__)
@@ -89,6 +90,8 @@ def loop(machine: Machine, window: Window, notifier: Notifier, status: Publisher
     idle_work = begin(machine, window, notifier)
     while not machine.table.quitting:
         wait_for_next_frame(machine, pace)
+        if not idle_work.busy and window.is_showing(machine.picture()):
+            rest(machine, pace)
         frame(machine, window, idle_work)
         now = machine.table.time.now
         notifier.alive(now)
@@ -104,8 +107,17 @@ def wait_for_next_frame(machine: Machine, pace: pygame.time.Clock) -> None:
         pace.tick(FRAMES_A_SECOND)
 
 
+def rest(machine: Machine, pace: pygame.time.Clock) -> None:
+    """Skip the frames in which nothing would happen, but listen as often as ever."""
+    until = machine.quiet_until()
+    while time.monotonic() < until and not (pygame.event.peek() or machine.listen()):
+        pace.tick(FRAMES_A_SECOND)
+
+
 def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
     """Show the first frame and say that the table is ready. Returns the work for idle frames."""
+    machine.composer.live = True
+    backdrop.begin(machine.table.scene.world, window.size)  # It is painted while the rest is.
     frame(machine, window)
     notifier.ready()
     # Reading `working` opens the sound device. That can be slow, so it is done after the first

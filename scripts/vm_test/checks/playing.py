@@ -5,6 +5,7 @@ from scripts.vm_test.cabinet import CABINET_FILE, SEATS, WIRING_TEXT, Cabinet, S
 from scripts.vm_test.qemu import PATIENCE, expect, until
 
 _MOST_PRESSES = 300
+_RESTLESS_SECONDS = 120
 
 
 def game(cabinet: Cabinet) -> None:
@@ -47,13 +48,28 @@ def upgrade(cabinet: Cabinet) -> None:
     shown, guest = _make_a_move(cabinet), cabinet.guest
     guest.write("/srv/new.tar", cabinet.project)
     guest.run("mkdir /srv/new; tar -xf /srv/new.tar -C /srv/new")
-    guest.run("/srv/new/scripts/install-pi --force", 12 * PATIENCE)
+    _install_while_guests_stay(cabinet, "/srv/new/scripts/install-pi --force")
     expect(guest.read("/opt/lastcall/current/fingerprint"), f"{cards.RELEASE} is still installed")
     found = _carry_on(cabinet)
     expect(found >= shown, f"{shown} facts were shown, and the game came back with {found}")
     _make_a_move(cabinet)
     expect(guest.read(CABINET_FILE) == WIRING_TEXT, "the cabinet file was changed")
     _expect_no_errors(cabinet)
+
+
+def _install_while_guests_stay(cabinet: Cabinet, command: str) -> None:
+    """Emulation makes an install so slow that the table would put an untouched game aside."""
+    guest, old = cabinet.guest, cabinet.wait_for_kiosk().pid
+    guest.run(f"({command}; echo $? >/run/install.status) >/run/install.log 2>&1 </dev/null &")
+
+    def status() -> str:
+        screen = cabinet.screen()
+        if screen and screen.pid == old and screen.now > screen.pressed_at + _RESTLESS_SECONDS:
+            cabinet.tap(1, "peek")
+        return guest.read("/run/install.status").strip()
+
+    ended = until("the installer to end", status, 12 * PATIENCE)
+    expect(ended == "0", f"the installer failed: {guest.read('/run/install.log')[-2000:]}")
 
 
 def _start(cabinet: Cabinet) -> None:
