@@ -9,7 +9,8 @@
 back to `lobby`.
 
 The table starts at `resume` if a game was running. Otherwise it starts at `lobby` if the saved
-evening has people in it, and at `attract` if not.
+evening has people in it, and at `attract` if not. The lobby and the scenes of a game are imported
+when they are first needed, so that the first frame does not wait for them.
 """
 
 from collections.abc import Sequence
@@ -24,10 +25,7 @@ from kiosk.evening.match import Match
 from kiosk.games import registry
 from kiosk.games.game import Preparation
 from kiosk.menus import options
-from kiosk.scenes import opening
 from kiosk.scenes.attract import Attract, MakePreview
-from kiosk.scenes.lobby import Lobby
-from kiosk.scenes.play import Play
 from kiosk.scenes.resume import Resume
 from kiosk.sheets.questions import Notice
 from kiosk.store import SavedGame
@@ -69,6 +67,8 @@ class Flow:
             if player.away:
                 table.group.change(seat, bot=None, away=False)
         if table.evening.people:
+            from kiosk.scenes.lobby import Lobby
+
             self.go(Lobby(table, self))
         else:
             self.new_group()
@@ -79,6 +79,9 @@ class Flow:
         self.go(Attract(self._table, self, self._make_preview))
 
     def start(self, game: str, seats: Sequence[int], *, teach: bool = True) -> None:
+        from kiosk.scenes import opening
+        from kiosk.scenes.play import Play
+
         table, shown, evening = self._table, registry.load(game), self._table.evening
         warn = not evening.warned
         teach = teach and game not in evening.taught
@@ -102,6 +105,9 @@ class Flow:
         self.go(play)
 
     def pick_up(self, saved: SavedGame) -> None:
+        from kiosk.scenes import opening
+        from kiosk.scenes.play import Play
+
         table = self._table
         try:
             match, players = table.saves.restore(saved)

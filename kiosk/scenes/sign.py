@@ -21,7 +21,7 @@ _BRICK_WIDTH, _BRICK_HEIGHT = 160, 60
 _WIDTH, _HEIGHT = 1240, 330
 #: The glow is blurred on an image this many times smaller, where blurring costs very little.
 _BLUR_SHRINK = 6
-_LOOK_AGAIN_SECONDS = 0.1
+_FLICKER_SECONDS = 0.1
 _CHASE_SECONDS, _CHASE_STEPS = 1.2, 3
 
 #: Each letter's width and strokes, on a baseline at 0 with capitals 180 tall.
@@ -69,14 +69,20 @@ def draw(canvas: Canvas, start: float) -> None:
         0, 0, _WIDTH, _HEIGHT, translucent(NIGHT, 0.72), mix(NIGHT, AMBER, 0.4), radius=44, line=3
     )
     _draw_bulbs(canvas, start)
+    # On a real screen the neon lights up just after the bulbs, so no first frame waits for it.
+    if not canvas.picture.live or canvas.reached(start + _FLICKER_SECONDS):
+        _draw_neon(canvas, start)
+    # The letters are drawn as shapes, not as text, so add a label for code that reads the screen.
+    area = canvas.at(138, 0).within(840, 180).room
+    canvas.picture.labels.append(Label("Last Call", 0, area, canvas.room, area.h, False, None))
+
+
+def _draw_neon(canvas: Canvas, start: float) -> None:
     _draw_tubes(canvas, _words(), PINK, 138, (1020, 360))
     _draw_tubes(canvas, _tilted(_BELL), AMBER, -432, (390, 390))
     for step, (ring, x, y) in enumerate(_RINGS):
         ringing = canvas.at(x, y).moving(_blink(start, step, 2))
         _draw_tubes(ringing, _tilted(ring, 99 - x, 109 - y), BLUE, -432, (198, 222))
-    # The letters are drawn as shapes, not as text, so add a label for code that reads the screen.
-    area = canvas.at(138, 0).within(840, 180).room
-    canvas.picture.labels.append(Label("Last Call", 0, area, canvas.room, area.h, False, None))
 
 
 def _words() -> str:
@@ -100,7 +106,7 @@ def _draw_tubes(
     if job.done or not canvas.picture.live:
         canvas.image(job.result(), x, 0)
     else:  # The tubes light up one by one, as the worker finishes them.
-        canvas.reached(canvas.now + _LOOK_AGAIN_SECONDS)
+        canvas.reached(canvas.now + _FLICKER_SECONDS)
 
 
 @lru_cache(maxsize=12)

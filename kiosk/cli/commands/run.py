@@ -1,4 +1,7 @@
-"""`lastcall` with no command runs the kiosk itself. This module holds its main loop."""
+"""`lastcall` with no command runs the kiosk itself. This module holds its main loop.
+
+What the first frame does not need is imported after it.
+"""
 
 import gc
 import logging
@@ -9,14 +12,13 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from kiosk.app import health
-from kiosk.app.idle_work import IdleWork
 from kiosk.app.machine import Machine
 from kiosk.app.phone_switch import start_web_server
-from kiosk.app.preview import SelfPlayingGame
 from kiosk.app.window import Window
 from kiosk.base import folders
 from kiosk.base.errors import UserError
@@ -29,7 +31,12 @@ from kiosk.cabinet.rig import CabinetRig
 from kiosk.cabinet.settings import Settings
 from kiosk.cli import launch
 from kiosk.draw import backdrop
+from kiosk.scenes.attract import Preview
 from kiosk.store import open_store
+from kiosk.table.table import Table
+
+if TYPE_CHECKING:
+    from kiosk.app.idle_work import IdleWork
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +66,7 @@ def run(args: Namespace) -> int:
             speaker,
             time.monotonic,
             launch.seed(args),
-            SelfPlayingGame,
+            _make_preview,
             start_web_server,
         )
         stack.callback(machine.close)
@@ -74,6 +81,12 @@ def run(args: Namespace) -> int:
         status = stack.enter_context(closing(Publisher(state, partial(health.status, machine))))
         loop(machine, window, notifier, status)
     return 0
+
+
+def _make_preview(table: Table, game: str) -> Preview:
+    from kiosk.app.preview import SelfPlayingGame
+
+    return SelfPlayingGame(table, game)
 
 
 def _with_phones(settings: Settings, args: Namespace) -> Settings:
@@ -114,12 +127,14 @@ def rest(machine: Machine, pace: pygame.time.Clock) -> None:
         pace.tick(FRAMES_A_SECOND)
 
 
-def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
+def begin(machine: Machine, window: Window, notifier: Notifier) -> "IdleWork":
     """Show the first frame and say that the table is ready. Returns the work for idle frames."""
     machine.composer.live = True
     backdrop.begin(machine.table.scene.world, window.size)  # It is painted while the rest is.
     frame(machine, window)
     notifier.ready()
+    from kiosk.app.idle_work import IdleWork
+
     # Reading `working` opens the sound device. That can be slow, so it is done after the first
     # frame but before the first press.
     notifier.status("Playing" if machine.table.speaker.working else "Playing, with no sound")
@@ -134,7 +149,6 @@ def begin(machine: Machine, window: Window, notifier: Notifier) -> IdleWork:
 
 
 def _listen_to_gamepads(machine: Machine) -> None:
-    # The import is here so that the first frame does not wait for it.
     from hardware.usb.gamepads import Gamepads
 
     try:
@@ -143,7 +157,7 @@ def _listen_to_gamepads(machine: Machine) -> None:
         log.warning("Gamepads will not work: %s", error)
 
 
-def frame(machine: Machine, window: Window, idle_work: IdleWork | None = None) -> bool:
+def frame(machine: Machine, window: Window, idle_work: "IdleWork | None" = None) -> bool:
     """Run one frame. Returns whether there was a new picture or anything moved."""
     for event in pygame.event.get():
         if event.type == pygame.QUIT and not machine.table.settings.locked:

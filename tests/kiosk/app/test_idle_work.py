@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.app import dry_run
 from kiosk.app.idle_work import IdleWork
-from kiosk.base import worker
+from kiosk.base import heap, worker
 from kiosk.draw import backdrop, lettering
 from kiosk.draw.svg import Drawing
 from kiosk.games import registry
@@ -70,6 +70,17 @@ def test_a_player_who_leaves_before_a_dry_run_begins_does_not_break_it():
     steps = dry_run.play(bar.machine, "dice")
     bar.menu(2, "Leave the table").tap(2, "Leave")
     assert len(list(steps)) == 1
+
+
+def test_freed_memory_is_given_back_between_games_and_never_during_one(mocker):
+    bar, give_back = Bar(size=(320, 180)).start("dice", 2, dice=1), mocker.spy(heap, "give_back")
+    idle_work = IdleWork(bar.machine)
+    for _ in bar.guests_play():
+        assert not give_back.called
+        idle_work.step()
+    bar.calm()
+    idle_work.step()
+    assert give_back.call_count == 1
 
 
 def test_a_fault_in_a_dry_run_is_logged_and_the_game_goes_on(mocker, caplog):

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from hardware.driver import PANEL, SHARED
+from kiosk.base import worker
 from kiosk.games import registry
 from kiosk.scenes.attract import GAME_SECONDS, SIGN_SECONDS, SLEEP_SECONDS
 from tests.kiosk.audit import faults
@@ -181,3 +182,16 @@ def test_the_lobby_shows_each_game_with_no_fault_in_its_text(layout, people):
         assert registry.poster(game).players in bar.text()
         assert not list(faults(bar))
         bar.press(1, "right")
+
+
+def test_on_a_real_screen_the_neon_lights_up_just_after_the_first_frame():
+    # No other test draws at this size, so the tubes have not been made already.
+    bar = Bar(size=(642, 361))
+    bar.machine.composer.live = True
+    bar.machine.resize(bar.machine.size)
+    unlit = len(bar.machine.picture().sprites)
+    for _ in range(3):
+        bar.wait(0.2)
+        lit = len(bar.machine.picture().sprites)
+        worker.wait()
+    assert unlit < lit == len(Bar(size=(642, 361)).machine.picture().sprites)

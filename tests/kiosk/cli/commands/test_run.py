@@ -6,12 +6,14 @@ import socket
 import subprocess
 import sys
 import uuid
+from itertools import chain, repeat
 from pathlib import Path
 
 import pygame
 import pytest
 
 import kiosk
+from hardware.driver import Button, Control, Edge
 from kiosk import cli
 from kiosk.base import status
 from kiosk.cli.commands import run
@@ -134,3 +136,44 @@ def test_a_move_waits_for_the_disk_and_not_for_the_next_frame(mocker, saving):
     flush = mocker.spy(bar.table.saves.store, "flush")
     run.wait_for_next_frame(bar.machine, pace)
     assert (flush.called, pace.tick.called) == (saving, not saving)
+
+
+def resting_bar(mocker):
+    """A table whose game waits for a press, and a pace that moves its clock on by a frame."""
+    bar = Bar(size=(640, 360)).start("hilo", 2).read_on()
+    bar.wait(5)
+    bar.clock.advance(1)
+    bar.machine.step()
+    bar.machine.picture()
+    pygame.display.init()
+    pygame.event.clear()
+    mocker.patch.object(run.time, "monotonic", bar.clock)
+    pace = mocker.Mock()
+    pace.tick.side_effect = lambda frames: bar.clock.advance(1 / frames)
+    return bar, pace
+
+
+def test_an_idle_table_skips_frames_until_something_is_due(mocker):
+    bar, pace = resting_bar(mocker)
+    due = bar.machine.quiet_until()
+    run.rest(bar.machine, pace)
+    assert pace.tick.call_count > 1
+    assert 0 <= bar.clock() - due <= 1 / run.FRAMES_A_SECOND
+
+
+@pytest.mark.parametrize("source", ["button", "event"])
+def test_a_press_or_an_event_ends_the_rest_at_once(mocker, source):
+    bar, pace = resting_bar(mocker)
+    (seat,), moves = bar.match.waiting, bar.match.moves
+    if source == "button":
+        edge = Edge(Control(seat, Button.RIGHT), True, bar.clock())
+        mocker.patch.object(bar.machine.rig, "poll", side_effect=chain([[edge]], repeat([])))
+    else:
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
+    run.rest(bar.machine, pace)
+    assert not pace.tick.called
+    if source == "button":
+        bar.wait(0.1)
+        assert bar.match.moves == moves + 1
+    else:
+        assert len(pygame.event.get(pygame.KEYDOWN)) == 1
