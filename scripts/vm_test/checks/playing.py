@@ -60,7 +60,8 @@ def upgrade(cabinet: Cabinet) -> None:
 def _install_while_guests_stay(cabinet: Cabinet, command: str) -> None:
     """Emulation makes an install so slow that the table would put an untouched game aside."""
     guest, old = cabinet.guest, cabinet.wait_for_kiosk().pid
-    guest.run(f"({command}; echo $? >/run/install.status) >/run/install.log 2>&1 </dev/null &")
+    script = f"set +e; {command}; echo $? >/run/install.status"
+    guest.run(f"({script}) >/run/install.log 2>&1 </dev/null &")
 
     def status() -> str:
         screen = cabinet.screen()
