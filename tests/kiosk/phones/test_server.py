@@ -6,7 +6,7 @@ import logging
 import queue
 import socket
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
@@ -73,7 +73,9 @@ class Site:
             k.replace("_", "-"): v for k, v in headers.items()
         }
         data = json.dumps(body) if isinstance(body, dict) else body
-        link.request("GET" if body is None else "POST", path, data, headers)
+        # The server may refuse a request by its headers, and hang up before the body is all sent.
+        with suppress(BrokenPipeError):
+            link.request("GET" if body is None else "POST", path, data, headers)
         return link.getresponse()
 
     def stream(self, token=TOKEN, key=KEY):
