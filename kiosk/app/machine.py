@@ -43,6 +43,8 @@ from kiosk.table.table import Table
 #: How often the drivers and the store are checked for faults, and how long they are given to start
 #: before the first check.
 _CHECK_SECONDS, _GRACE_SECONDS = 0.25, 2.0
+#: How long a check can be put off while nothing else is happening.
+_QUIET_DELAY_SECONDS = 0.25
 
 
 class Machine:
@@ -130,12 +132,13 @@ class Machine:
             self._guarded(self._advance)
 
     def quiet_until(self) -> float:
-        """Return the time before which a step would do nothing, unless `listen` hears something."""
+        """Return the time before which no step is needed, unless `listen` hears something."""
         table, switchboard, picture = self.table, self.switchboard, self._picture
         pressing = switchboard.race or switchboard.holds
         if pressing or table.saves.behind or table.pause.top or self._stale or picture is None:
             return -math.inf
-        return min(table.time.tick_at, table.time.relight_at, picture.expires, self._check_at)
+        check_by = self._check_at + _QUIET_DELAY_SECONDS
+        return min(table.time.tick_at, table.time.relight_at, picture.expires, check_by)
 
     def listen(self) -> bool:
         """Poll the drivers, as a step does. Says whether a button or a phone has been heard."""

@@ -49,7 +49,9 @@ class CabinetRig(Rig):
     def wire(self, cabinet: Cabinet) -> None:
         self._close_drivers()
         self._cabinet = cabinet
-        self._add(wiring.connect(cabinet, self._clock, port_of=self._port_of, without_pins=True))
+        rig = wiring.connect(cabinet, self._clock, port_of=self._port_of, without_pins=True)
+        for driver in rig.drivers:
+            self._add(driver)
         if any(wire.on_pi for wire in cabinet.wires()):
             self._open_pins()
 
