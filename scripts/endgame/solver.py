@@ -138,4 +138,4 @@ class Solver:
 
 
 def _worth(rival_reach: np.ndarray, payoff: np.ndarray) -> np.ndarray:
-    return np.rint(rival_reach * _GRAIN) @ payoff
+    return np.asarray(np.rint(rival_reach * _GRAIN) @ payoff)

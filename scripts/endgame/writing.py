@@ -27,10 +27,11 @@ def module(texts: Mapping[tuple[int, int], str]) -> str:
 
 def position(dice: tuple[int, int], average: Average) -> str:
     """The lines for both players."""
-    openings = [(rank,) for rank in ranks_above(NO_CLAIM, sum(dice))]
+    no_claims: list[tuple[int, ...]] = [()]
+    openings: list[tuple[int, ...]] = [(rank,) for rank in ranks_above(NO_CLAIM, sum(dice))]
     lines = (
         line
-        for own, first_turns in zip(dice, ([()], openings), strict=True)
+        for own, first_turns in zip(dice, (no_claims, openings), strict=True)
         for hand in every_hand(own)
         for ranks in first_turns
         for line in _lines(hand, sum(dice), ranks, average)

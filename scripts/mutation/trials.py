@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from types import CodeType, FunctionType
+from types import CodeType, FrameType, FunctionType
 
 from pytest import Item  # noqa: PT013
 
@@ -103,7 +103,7 @@ def _try_afresh(mutant: Mutant | None, paths: Sequence[str], gauntlet: _Gauntlet
             return compile(mutant.source, loader.path, "exec")
         return from_disk(loader, module)
 
-    SourceFileLoader.get_code = get_code
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
     allow(_LOADING_SECONDS)
     return with_tests(paths, gauntlet.first_failure)
 
@@ -128,7 +128,12 @@ def _watch_test(test: Item) -> tuple[set[Function], float]:
 
 def _watch_calls() -> set[Function]:
     called: set[Function] = set()
-    sys.setprofile(lambda frame, event, _: event == "call" and called.add(_name(frame.f_code)))
+
+    def note(frame: FrameType, event: str, _: object) -> None:
+        if event == "call":
+            called.add(_name(frame.f_code))
+
+    sys.setprofile(note)
     return called
 
 
