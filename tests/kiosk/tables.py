@@ -109,10 +109,12 @@ class Bar(Rehearsal):
 
     def read_on(self):
         """Put away the cards that wait to be read."""
-        while self.scene == "play" and self.table.scene.move_runner.beat_queue:
+        for _ in range(1000):
+            if self.scene != "play" or not self.table.scene.move_runner.beat_queue:
+                return self.calm()
             self.wait(0.5)
             self.calm()
-        return self.calm()
+        raise AssertionError(f"the cards never end: {self.text()}")
 
     def text(self, seat=SHARED):
         """All that the stage, or one panel, says."""

@@ -172,4 +172,5 @@ def build(tmp_path, mocker):
 def on_the_board(folder, text):
     """The text, with the port at which `Built` puts a mock board."""
     text = text if "[board]" in text else f"{text}\n[board]\n"
-    return text.replace("[board]\n", f'[board]\nport = "{folder / "ttyACM0"}"\n')
+    port = (folder / "ttyACM0").as_posix()  # TOML would read Windows's backslashes as escapes.
+    return text.replace("[board]\n", f'[board]\nport = "{port}"\n')
