@@ -141,6 +141,7 @@ class Stage(ABC, Generic[ViewT]):
         """Return the seconds that a bot waits, after the last move or beat, before it is asked.
 
         The delay must not depend on anything hidden, because players could learn from it.
+        `math.inf` means "not yet": the stage is then asked again at each tick.
         """
         return 1.1
 

@@ -1,5 +1,6 @@
 """This module makes the bots' moves during a game."""
 
+import math
 from typing import Any
 
 from kiosk.evening.group import Group
@@ -24,7 +25,10 @@ class Bots:
             asked = (
                 [s for s in (*match.waiting, *match.interrupters()) if s in bots] if bots else []
             )
-            self._due = {seat: host.time.now + stage.bot_delay(seat) for seat in asked}
+            self._due = dict.fromkeys(asked, math.inf)
+        for seat, due in self._due.items():
+            if due == math.inf:
+                self._due[seat] = host.time.now + stage.bot_delay(seat)
         for seat in sorted(self._due, key=self._due.__getitem__):
             if not host.time.reached(self._due[seat]):
                 break

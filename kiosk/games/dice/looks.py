@@ -41,6 +41,7 @@ class Looks:
         #: The seat that is having its private look. `_since` is when that look began.
         self.looker: int | None = None
         self._since = -math.inf
+        self._sheet: Sheet | None = None
 
     def roll(self) -> None:
         self._owed, self.looker = None, None
@@ -61,9 +62,11 @@ class Looks:
             self._pass_on()
         self._owed = self.due()
         seat = next(iter(self._owed), None)
-        if seat and seat != self.looker:
+        # A menu that closes takes all of its seat's sheets with it, so the look is opened again.
+        if seat and not (seat == self.looker and self._sheet and self._sheet.is_open):
             self._since = time.now
-            self._host.open(_Look(seat, partial(self._prompt, seat), lambda: self.looker == seat))
+            self._sheet = _Look(seat, partial(self._prompt, seat), lambda: self.looker == seat)
+            self._host.open(self._sheet)
         self.looker = seat
 
     def _pass_on(self) -> None:

@@ -162,7 +162,7 @@ class DiceStage(Stage[DiceView]):
         looker, self._beats_playing = self._looks.looker, False
         self._peeking.tick()
         if looker and not self._looks.looker:
-            # The last private look has ended, so the bots' delays are timed from now.
+            # The last private look has ended, so play starts now.
             self.still_since = self.host.time.now
             self.host.time.wake()
         if not self._looks.looker:

@@ -1,6 +1,7 @@
 import pytest
 
 from hardware.driver import SHARED, Button, Control
+from kiosk.sheets.menu import Menu, Row
 from tests.engines.dice.positions import Game
 from tests.kiosk.games.dice.taverns import Tavern
 
@@ -132,6 +133,21 @@ def test_the_tables_menu_takes_no_look_away():
         bar.calm()
     assert "Done" in bar.labels(1)
     assert lookers(bar) == ["Mara", "Theo"]
+
+
+def test_a_look_comes_back_after_a_menu_has_closed_all_of_that_seats_sheets():
+    bar = shared("12", "34")
+    bar.table.open(Menu(1, "Set-up", lambda: [Row("wave", "Wave", lambda: None)]))
+    enter(bar.calm())
+    assert lookers(bar) == ["Mara", "Theo"]
+
+
+def test_bots_play_on_when_the_last_look_times_out_behind_the_tables_menu():
+    bar = enter(shared("12", "34", "44", bots=[1]))
+    bar.key("escape")
+    bar.wait(200)
+    assert not bar.table.pause.top
+    assert bar.view.claims
 
 
 def test_only_seats_with_neither_buttons_nor_a_phone_get_a_look():
