@@ -8,7 +8,7 @@ from hardware.debounce import LONGEST_HOLD_BACK
 from hardware.driver import Button, Control, Edge
 from hardware.gpio import GpioDriver
 from hardware.mock import ManualClock, MockPins
-from kiosk.controls.race import WINDOW, Race
+from kiosk.controls.race import WINDOW, Race, Touch
 
 SEATS = (1, 2, 3)
 CALL = {seat: Control(seat, Button.CALL) for seat in SEATS}
@@ -160,3 +160,14 @@ def test_lots_are_drawn_only_among_racing_presses():
         race = new_race(seed)
         race.add(edges)
         assert drain(race) == edges
+
+
+@pytest.mark.parametrize(("control", "races"), [(PEEK, True), (CALL[1], False)])
+def test_a_tap_on_a_phone_says_for_itself_whether_it_races(control, races):
+    race = new_race()
+    race.add([Touch(control, 1, races, lambda: None)])
+    assert (race.next(1) is None) == races
+
+
+def test_a_tap_on_a_phone_can_be_the_runner_up():
+    assert margin_after(Touch(CALL[2], 2.25, True, lambda: None)) == (1, 2, 0.25)
