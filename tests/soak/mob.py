@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from contextlib import closing, redirect_stderr
 from itertools import islice
+from statistics import mean
 
 from hardware.board import BoardDriver
 from hardware.board.mock import MockBoard
@@ -43,14 +44,21 @@ def run(count, seed, folder):
         memory.append(
             (sys.getallocatedblocks(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
         )
-    (blocks, peak), (last_blocks, last_peak) = memory[len(memory) // 2], memory[-1]
-    # By the fiftieth evening, the caches and the store have long been full.
+    halfway = memory[: len(memory) // 2 + 1]
+    blocks, last_blocks = _recent_blocks(halfway), _recent_blocks(memory)
+    peak, last_peak = halfway[-1][1], memory[-1][1]
+    # By the fiftieth evening, the caches and the store are nearly full.
     assert len(memory) < 100 or (last_blocks < blocks * 1.05 and last_peak < peak * 1.05), memory
     counts = ", ".join(f"{count:,} {what}" for what, count in tally.items())
     return (
         f"{counts}; no fault. From halfway to the end, Python's blocks grew "
         f"{last_blocks / blocks:.3f} times and peak memory {last_peak / peak:.3f}"
     )
+
+
+def _recent_blocks(memory):
+    """A mean, as the count swings by 3% either way between evenings while caches fill and drop."""
+    return mean(blocks for blocks, _ in memory[-20:])
 
 
 class Cable:
