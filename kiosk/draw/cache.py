@@ -10,7 +10,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 #: In bytes. The first holds all the art and icons of one game at a full table at 1080p.
-_ART_BUDGET, _OTHER_BUDGET = 44 * 2**20, 24 * 2**20
+_ART_BUDGET, _OTHER_BUDGET = 44 * 2**20, 20 * 2**20
 #: What an entry costs beside its pixels, so that tiny ones cannot pile up without end.
 _OVERHEAD = 1024
 
