@@ -68,8 +68,9 @@ class Deck:
         Once every secret in the deck has been dealt, the list starts afresh. It is sorted because
         it is stored, and the order of dealing would reveal who had which secret.
         """
-        used_up = {_checksum(card) for card in self.secrets}.issubset(dealt)
-        return tuple(sorted({_checksum(secret), *(() if used_up else dealt)}))
+        seen = set(dealt)
+        used_up = all(_checksum(card) in seen for card in self.secrets)
+        return tuple(sorted({_checksum(secret), *(() if used_up else seen)}))
 
 
 def current(extra: Sequence[Path], *, racy: bool = True) -> tuple[Deck, list[str]]:
