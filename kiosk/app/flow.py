@@ -141,7 +141,7 @@ class Flow:
     def end_evening_if_only_bots(self) -> None:
         """End the evening, and any game in play, if only bots are left at the table."""
         table = self._table
-        anyone = any(not player.bot or player.away for player in table.evening.players.values())
+        anyone = any(player.is_a_person for player in table.evening.players.values())
         if not anyone and table.scene.name in ("lobby", "play", "results", "recap", "resume"):
             for seat in table.evening.bots:
                 table.scene.dismiss(seat)

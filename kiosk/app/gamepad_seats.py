@@ -66,7 +66,7 @@ class GamepadSeats:
         table, devices = self._table, self._table.devices
         for seat in list(self._seated):
             player = table.evening.players.get(seat)
-            if player is None or (player.bot and not player.away) or seat not in devices.gamepads:
+            if player is None or not player.is_a_person or seat not in devices.gamepads:
                 del self._seated[seat]
                 devices.gamepads.pop(seat, None)
         notes = tuple(f"{seat} {pad.model} {pad.address}" for seat, pad in self._seated.items())

@@ -53,7 +53,7 @@ def reseated(evening: Evening, player: Player) -> Evening:
     player = player.but(name=next(n for n in (player.name, *numbered) if not lookalike(n, taken)))
     if sitter is None or sitter.bot:
         return evening.having(player)
-    if player.bot and not player.away:
+    if not player.is_a_person:
         return evening
     return evening.having(
         player.but(

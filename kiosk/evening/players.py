@@ -50,6 +50,11 @@ class Player(Model):
     #: of sips.
     drunk: tuple[tuple[float, int], ...] = ()
 
+    @property
+    def is_a_person(self) -> bool:
+        """Whether the seat is a person's, even if a bot is minding it while they are away."""
+        return self.away or not self.bot
+
 
 class Evening(Model):
     """An evening is everything that the table knows about one group of players.

@@ -72,7 +72,7 @@ def unwell_rows(table: Table, seat: int) -> Iterator[Row]:
         icon="first_aid",
         colour=RED,
     )
-    if people := [s for s, one in table.evening.players.items() if one.away or not one.bot]:
+    if people := [s for s, one in table.evening.players.items() if one.is_a_person]:
         yield _about(table, seat, row, people, lambda who: row._replace(
             do=partial(first_aid.report_unwell, table, who), costly=True
         ))  # fmt: skip
@@ -109,7 +109,7 @@ def adding_rows(table: Table, seat: int) -> Iterator[Row]:
 
 def _strength_rows(table: Table, seat: int) -> Iterator[Row]:
     """Yield a row for the bots that are not minding anyone's seat. With several, it asks which."""
-    among = [who for who, one in table.evening.players.items() if one.bot and not one.away]
+    among = [who for who, one in table.evening.players.items() if not one.is_a_person]
     each = partial(bots.strength_row, table, seat)
     if among:
         yield (
@@ -219,7 +219,7 @@ def _leave(table: Table, seat: int, who: int) -> Row:
 
 def _remove(table: Table, who: int) -> Row:
     leave, player = partial(table.leave, who), table.evening.players[who]
-    if player.bot and not player.away:
+    if not player.is_a_person:
         return Row(
             "",
             "",

@@ -67,7 +67,7 @@ class PhoneSeats:
     def tidy(self) -> None:
         """Forget the phones of players who have gone. When the evening ends, change the key."""
         players, devices = self._table.evening.players, self._table.devices.phones
-        people = {seat for seat, player in players.items() if player.away or not player.bot}
+        people = {seat for seat, player in players.items() if player.is_a_person}
         held = {
             p: one for p, one in self._saved.held.items() if one.seat in people & devices.keys()
         }

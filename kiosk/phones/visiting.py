@@ -98,7 +98,7 @@ class VisitingPhone:
     def _join(self, typed: str) -> None:
         table = self._table
         try:
-            name = names.accepted(typed, [one.name for one in table.evening.players.values()])
+            name = names.accepted(typed, table.evening.names())
         except UserError as error:
             self._complaint = str(error)
             return
@@ -126,7 +126,7 @@ class VisitingPhone:
         return [
             seat
             for seat, player in table.evening.players.items()
-            if (player.away or not player.bot)
+            if player.is_a_person
             and not (
                 phones[seat].connected if seat in phones else phone_menus.has_buttons(table, seat)
             )

@@ -32,7 +32,7 @@ class Resume(Scene):
 
     def prompt(self, seat: int) -> Prompt:
         player = self._table.evening.players.get(seat)
-        if player and player.bot and not player.away:
+        if player and not player.is_a_person:
             return DARK
         card = Card("Start afresh?", "This game is put aside, to be picked up later.", icon="group")
         ask = Confirm(seat, card, Verb("new_group", "Afresh"), self._navigator.new_group)

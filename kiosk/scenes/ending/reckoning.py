@@ -34,7 +34,7 @@ def reckon(table: Table, game: Game, match: AnyMatch, stage: Stage[Any]) -> Reck
     placings = standings.of_game(match.outcome, names)
     figures = awards.figures_of(match, [placing.seat for placing in placings])
     players = table.evening.players
-    people = [s for s in figures if s in players and (players[s].away or not players[s].bot)]
+    people = [s for s in figures if s in players and players[s].is_a_person]
     prizes = awards.share_out(game.awards, figures, people)
     return Reckoning(placings, prizes, list(_new_records(table, game, match, figures)))
 
