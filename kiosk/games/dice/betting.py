@@ -15,6 +15,7 @@ from engines.model import clockwise
 from engines.moves import Move
 from kiosk.controls.form import Buttons, Stepper, Text
 from kiosk.controls.prompt import LESS, MORE, Action, Part, Prompt, Verb, dial
+from kiosk.games.dice import hints
 from kiosk.games.dice.chips import figure
 from kiosk.games.dice.choices import BetChoice
 from kiosk.games.host import Host
@@ -140,7 +141,7 @@ class Betting:
 
     def _sharing_with(self, seat: int) -> list[int]:
         host = self._host
-        people = (other for other in host.match.players if not host.is_bot(other))
+        people = hints.people(host)
         return list(filter(host.shares_panel, people)) if host.shares_panel(seat) else []
 
     def _match(self, seats: list[int]) -> None:

@@ -28,11 +28,6 @@ def people(host: Host[DiceView]) -> list[int]:
     return [seat for seat in host.match.players if not host.is_bot(seat)]
 
 
-def plays_by_phone(host: Host[DiceView], seat: int) -> bool:
-    device = host.device(seat)
-    return device is not None and device.kind == "phone"
-
-
 def plays_from_afar(host: Host[DiceView], seat: int) -> bool:
     """Whether a seat has no buttons of its own and no screen to play on, but the big one."""
     device = host.device(seat)
@@ -63,7 +58,7 @@ def draw(canvas: Canvas, host: Host[DiceView], hint: Hint, size: float = 26) -> 
 
 
 def _names(host: Host[DiceView], hint: Hint) -> list[str]:
-    readers = (s for s in hint.readers if not (host.is_bot(s) or plays_by_phone(host, s)))
+    readers = (s for s in hint.readers if not (host.is_bot(s) or host.plays_by_phone(s)))
     return list(dict.fromkeys(host.button_name(seat, hint.button) for seat in readers))
 
 

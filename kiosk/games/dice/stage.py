@@ -151,8 +151,7 @@ class DiceStage(Stage[DiceView]):
         host, match = self.host, self.host.match
         if self._looks.due():
             return math.inf
-        people = (other for other in match.players if not host.is_bot(other))
-        doubters = any(match.open_offer(other, "call") for other in people)
+        doubters = any(match.open_offer(other, "call") for other in hints.people(host))
         least = _PAUSE_FOR_A_CALL if doubters else _PAUSES.get(match.view().phase, 0)
         # This uses a `Chance` of its own. Bots draw from the table's more or less often depending
         # on their dice, so a delay drawn from that one could give their dice away.
@@ -182,7 +181,7 @@ class DiceStage(Stage[DiceView]):
             icon="turntable",
             opens=partial(Pages, seat, shelf, BRASS),
         )
-        voters = [other for other in host.match.players if not host.is_bot(other)] or [seat]
+        voters = hints.people(host) or [seat]
         yield Row(
             "void",
             "Void this round",
@@ -208,7 +207,7 @@ class DiceStage(Stage[DiceView]):
     def _choice(self, seat: int) -> BetChoice | ClaimChoice | None:
         """What the big screen shows a seat to be choosing. What is tried on a phone stays there."""
         host = self.host
-        unseen = host.is_bot(seat) or hints.plays_by_phone(host, seat)
+        unseen = host.is_bot(seat) or host.plays_by_phone(seat)
         if self._beats_playing or self._looks.looker or unseen:
             return None
         return self._turns.choice(seat)

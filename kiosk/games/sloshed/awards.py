@@ -11,11 +11,7 @@ from engines.sloshed.actions import Insult
 from kiosk.evening.feats import FeatCounter
 from kiosk.evening.terms import counted
 from kiosk.games.awards import Award, at_least, times
-
-
-def _pennies(count: int) -> str:
-    return counted(count, "penny", "pennies")
-
+from kiosk.games.sloshed.wording import pennies
 
 AWARDS = (
     Award("insulted", "Thick Skin", "Most insulted",
@@ -40,7 +36,7 @@ AWARDS = (
     Award("contests", "Duellist", "Most contests won",
           lambda n: f"Won {counted(n, 'contest')}", "coin"),
     Award("bid", "Deep Pockets", "Highest bid",
-          lambda n: f"Bid {_pennies(n)} to change a story", "chips", at_least(2)),
+          lambda n: f"Bid {pennies(n)} to change a story", "chips", at_least(2)),
     Award("named", "Local Legend", "Most talked about",
           lambda n: f"Turned up in {counted(n, 'story', 'stories')}", "star"),
     Award("facts", "Historian", "Most facts established",

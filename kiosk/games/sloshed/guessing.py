@@ -76,8 +76,8 @@ class Guessing(Sheet):
 
     def _next_target(self) -> Action | None:
         """A seat that is played from a phone needs no such button, as its form names everyone."""
-        targets, device = self._targets(), self._host.device(self.seat)
-        if len(targets) == 1 or (device and device.kind == "phone"):
+        targets = self._targets()
+        if len(targets) == 1 or self._host.plays_by_phone(self.seat):
             return None
         following = targets[(targets.index(self._target()) + 1) % len(targets)]
         return replace(self._aim(following), label="Who?", id="who")
