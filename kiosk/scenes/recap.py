@@ -10,11 +10,10 @@ from kiosk.draw.canvas import Canvas
 from kiosk.draw.panel import Panel
 from kiosk.evening.standings import ordinal
 from kiosk.evening.terms import counted
-from kiosk.menus import people, signing
-from kiosk.scenes import welcome
-from kiosk.scenes.between_games import CELEBRATION_SECONDS, BetweenGames
+from kiosk.menus import signing
+from kiosk.scenes.between_games import CELEBRATION_SECONDS
 from kiosk.scenes.ending import phone_lists, slides
-from kiosk.scenes.ending.show import Show
+from kiosk.scenes.ending.scene import ClosingScene
 from kiosk.sheets.menu import Row
 from kiosk.table.scene import Navigator
 from kiosk.table.table import Table
@@ -33,36 +32,21 @@ def rows(table: Table, navigator: Navigator) -> Iterator[Row]:
         )
 
 
-class Recap(BetweenGames):
+class Recap(ClosingScene):
     """Looks back over the evening's games. The evening ends only when someone says goodnight."""
 
     name = "recap"
 
     def __init__(self, table: Table, navigator: Navigator) -> None:
-        super().__init__(table, navigator)
-        self._standings = {placing.seat: placing for placing in table.evening.standings()}
-        self._show = Show(table, slides.of_an_evening(table.evening))
+        evening = table.evening
+        super().__init__(table, navigator, slides.of_an_evening(evening), evening.standings())
 
-    def tick(self) -> None:
-        self._show.tick()
-        super().tick()
-
-    def carry_on(self) -> None:
-        self._show.carry_on()
-
-    def dismiss(self, seat: int) -> None:
-        self._standings.pop(seat, None)
-
-    def prompt(self, seat: int) -> Prompt:
+    def _prompt_for_a_person(self, seat: int) -> Prompt:
         table = self.table
-        if seat not in table.evening.players:
-            return welcome.empty_seat(table, seat)
-        if table.is_bot(seat):
-            return people.for_a_bots_seat(table, seat)
         goodnight = Action("Goodnight", self.navigator.new_group, id="goodnight", costly=True)
         left = signing.action(table, seat) if self._show.at_rest else self._show.skip_action()
         ok, right = goodnight if self._crowned else None, self._show.next_action()
-        standings = [phone_lists.standings(self._standings.values())] if self._crowned else []
+        standings = [phone_lists.standings(self._placings.values())] if self._crowned else []
         return Prompt(
             "recap",
             left=left,
@@ -80,7 +64,7 @@ class Recap(BetweenGames):
         return super().panel(seat).but(active=seat in self._champions, score="", unit="")
 
     def situation(self, seat: int) -> Form:
-        if not (self._crowned and seat in self._standings):
+        if not (self._crowned and seat in self._placings):
             return [Text("Watch the big screen", "title")]
         title, text = self._own_news(seat)
         return [Text(title, "figure"), Text(text)]
@@ -105,7 +89,7 @@ class Recap(BetweenGames):
         if not self._show.at_rest:
             tell(banner.over, "\n".join(filter(None, (self._show.news, banner.line))))
             return
-        for seat in self._standings:
+        for seat in self._placings:
             title, text = self._own_news(seat)
             tell(title, banner.title, own={seat: text}, only=[seat])
 
@@ -115,10 +99,10 @@ class Recap(BetweenGames):
 
     @property
     def _champions(self) -> list[int]:
-        return [seat for seat, placing in self._standings.items() if placing.won]
+        return [seat for seat, placing in self._placings.items() if placing.won]
 
     def _own_news(self, seat: int) -> tuple[str, str]:
-        placing, wins = self._standings[seat], self.table.evening.players[seat].wins
+        placing, wins = self._placings[seat], self.table.evening.players[seat].wins
         title = "Champion!" if placing.won else f"{ordinal(placing.place)} tonight"
         stars = counted(placing.score, "star")
         return title, f"{stars} and {counted(wins, 'win')}" if wins else stars

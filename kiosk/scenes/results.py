@@ -17,12 +17,12 @@ from kiosk.evening.terms import counted, unit_for
 from kiosk.games.awards import Prize
 from kiosk.games.game import Game
 from kiosk.games.stage import Stage
-from kiosk.menus import people, reading, signing, starting
-from kiosk.scenes import recap, welcome
-from kiosk.scenes.between_games import CELEBRATION_SECONDS, BetweenGames
+from kiosk.menus import reading, signing, starting
+from kiosk.scenes import recap
+from kiosk.scenes.between_games import CELEBRATION_SECONDS
 from kiosk.scenes.ending import phone_lists, slides
 from kiosk.scenes.ending.reckoning import NewRecord, Reckoning
-from kiosk.scenes.ending.show import Show
+from kiosk.scenes.ending.scene import ClosingScene
 from kiosk.sheets.menu import Row
 from kiosk.sheets.pages import History
 from kiosk.table.scene import Navigator
@@ -33,7 +33,7 @@ from kiosk.table.table import Table
 _IGNORE_PRESSES_SECONDS = 1.0
 
 
-class Results(BetweenGames):
+class Results(ClosingScene):
     """Shows the places, awards and records, and lets players choose a rematch or another game.
 
     The show never holds anyone up: Rematch and Games work all through it.
@@ -50,33 +50,17 @@ class Results(BetweenGames):
         stage: Stage[Any],
         earned: Reckoning,
     ) -> None:
-        super().__init__(table, navigator)
+        notes = {placing.seat: stage.honour(placing.seat) for placing in earned.placings}
+        shown = slides.of_a_game(earned, game.poster.title, stage.unit, notes, table.evening)
+        seated = [one for one in earned.placings if one.seat not in match.feats.vacated]
+        super().__init__(table, navigator, shown, seated)
         self.game, self.world = match.engine.id, game.world
         self._game, self._earned = game, earned
         self._history, self._unit = match.history, stage.unit
-        #: The placings of those who are still in their seats.
-        self._placings = {p.seat: p for p in earned.placings if p.seat not in match.feats.vacated}
         self._winners = [placing.seat for placing in earned.placings if placing.won]
-        notes = {placing.seat: stage.honour(placing.seat) for placing in earned.placings}
-        title = game.poster.title
-        self._show = Show(table, slides.of_a_game(earned, title, stage.unit, notes, table.evening))
 
-    def tick(self) -> None:
-        self._show.tick()
-        super().tick()
-
-    def carry_on(self) -> None:
-        self._show.carry_on()
-
-    def dismiss(self, seat: int) -> None:
-        self._placings.pop(seat, None)
-
-    def prompt(self, seat: int) -> Prompt:
+    def _prompt_for_a_person(self, seat: int) -> Prompt:
         table = self.table
-        if seat not in table.evening.players:
-            return welcome.empty_seat(table, seat)
-        if table.is_bot(seat):
-            return people.for_a_bots_seat(table, seat)
         if not table.time.reached(self.began_at + _IGNORE_PRESSES_SECONDS):
             return DARK
         return Prompt(
