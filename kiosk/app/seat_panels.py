@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from hardware.driver import PANEL, SHARED, Button, Control
-from kiosk.app.status_line import ANNOUNCEMENT_SECONDS
 from kiosk.app.switchboard import Switchboard
 from kiosk.controls.keyboard import CAPS, TYPING_CAPS
 from kiosk.draw import keys, layout, notices, panel, small_panel
@@ -130,7 +129,7 @@ class SeatPanels:
         if player is None or player.bot or not canvas.picture.flat:
             return None
         notice = told.get(seat) or told.get(notices.EVERYONE)
-        if not notice and news.seat == seat and not canvas.reached(news.at + ANNOUNCEMENT_SECONDS):
+        if not notice and news.seat == seat and not canvas.reached(news.ends_at):
             notice = SeatNotice(player.name, news.text, seat_colour(seat))
         if notice is None:
             return None

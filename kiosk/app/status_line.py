@@ -10,7 +10,6 @@ from kiosk.draw.theme import AMBER, DIM, INK, RED
 from kiosk.draw.widgets import Chip
 from kiosk.table.table import Table
 
-ANNOUNCEMENT_SECONDS = 5.0
 #: When seats are out for different reasons, each reason is shown for this long in turn.
 _OUTAGE_SECONDS = 4.0
 _NEWS_WIDTH = 1090
@@ -19,7 +18,7 @@ _FAULTY_FILE = Chip("The cabinet file is faulty: see the owner’s menu", AMBER,
 
 def draw(canvas: Canvas, table: Table, outages: Mapping[int, str]) -> None:
     text, icon, at, _ = table.announcement
-    if not canvas.reached(at + ANNOUNCEMENT_SECONDS):
+    if not canvas.reached(table.announcement.ends_at):
         widgets.news(canvas.moving(motion.arrive(at)), Chip(text, INK, icon), _NEWS_WIDTH)
     elif outages:
         widgets.news(canvas, Chip(_outage(canvas, table, outages), RED, "plug"), _NEWS_WIDTH)

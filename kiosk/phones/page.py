@@ -16,7 +16,6 @@ from kiosk.phones.offered import Offered
 from kiosk.scenes import sign
 from kiosk.table.table import Table
 
-_NEWS_SECONDS = 5.0
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
@@ -83,8 +82,8 @@ class Page:
         }
 
     def _news(self) -> str:
-        text, _, at, _ = self._table.announcement
-        return "" if self._table.time.reached(at + _NEWS_SECONDS) else text
+        news = self._table.announcement
+        return "" if self._table.time.reached(news.ends_at) else news.text
 
 
 @lru_cache(maxsize=32)

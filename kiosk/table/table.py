@@ -31,6 +31,7 @@ from kiosk.table.scene import Scene
 
 #: While someone is unwell, the evening ends by itself only after this long without a press.
 _UNWELL_IDLE_SECONDS = 6 * 3600.0
+_ANNOUNCEMENT_SECONDS = 5.0
 
 
 class Announcement(NamedTuple):
@@ -39,6 +40,10 @@ class Announcement(NamedTuple):
     at: float = -math.inf
     #: The seat that it is about, if any.
     seat: int = 0
+
+    @property
+    def ends_at(self) -> float:
+        return self.at + _ANNOUNCEMENT_SECONDS
 
 
 class Table:
