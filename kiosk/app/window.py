@@ -12,6 +12,7 @@ from kiosk.app.outputs import PlainOutput, TextureOutput
 from kiosk.app.viewport import Size, Viewport, drawn_size
 from kiosk.base import worker
 from kiosk.base.errors import UserError
+from kiosk.base.screen_wait import UNSEEN_DRIVERS
 from kiosk.cabinet import model
 from kiosk.draw import shapes
 from kiosk.draw.picture import Picture
@@ -125,9 +126,7 @@ def _start_video() -> None:
         pygame.display.init()
     except pygame.error as error:
         raise UserError(f"{_NO_DISPLAY} ({error})") from error
-    # With no display, SDL silently falls back on one of these drivers, which show nothing.
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
-    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise UserError(_NO_DISPLAY)
 
 

@@ -10,6 +10,8 @@ from kiosk.base.systemd import Notifier
 
 log = logging.getLogger(__name__)
 
+#: With no display, SDL silently falls back on one of these video drivers, which show nothing.
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _WAITING = "Waiting for a screen to be connected and switched on"
 _POLL_SECONDS = 1.0
 #: How long systemd is asked to allow for the rest of start-up, once a screen appears.
@@ -29,11 +31,15 @@ def connectors(drm: Path) -> dict[str, bool]:
     return found
 
 
+def has_a_desktop(environment: Mapping[str, str]) -> bool:
+    """Whether an X11 or Wayland desktop is running."""
+    return bool(environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY"))
+
+
 def draws_without_a_desktop(environment: Mapping[str, str]) -> bool:
     """Whether SDL will draw straight to a screen, by its KMSDRM driver."""
     drivers = (environment.get("SDL_VIDEODRIVER") or "x11,kmsdrm").lower().split(",")
-    desktop = environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
-    return drivers[0] == "kmsdrm" or ("kmsdrm" in drivers and not desktop)
+    return drivers[0] == "kmsdrm" or ("kmsdrm" in drivers and not has_a_desktop(environment))
 
 
 def wait_for_screen(

@@ -14,7 +14,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.base.screen_wait import connectors
+from kiosk.base.screen_wait import connectors, has_a_desktop
 
 #: A card's line in /proc/asound/cards, such as " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0".
 _CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
@@ -42,7 +42,7 @@ class _Kind(IntEnum):
 
 
 def find(root: Path = Path("/"), environment: Mapping[str, str] = os.environ) -> list[Output]:
-    desktop = environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
+    desktop = has_a_desktop(environment)
     if sys.platform != "linux" or desktop or environment.get("SDL_AUDIODRIVER", "alsa") != "alsa":
         return [SYSTEM]
     outputs: list[Output] = []

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from kiosk.base import sound_outputs
-from kiosk.base.screen_wait import connectors
+from kiosk.base.screen_wait import connectors, has_a_desktop
 from kiosk.base.sound import Speaker
 from kiosk.base.status import Status
 from kiosk.cabinet import Cabinet
@@ -22,7 +22,7 @@ _GROUPS = {"video": "dri/card*", "render": "dri/renderD*", "input": "input/event
 
 
 def _on_a_desktop() -> bool:
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return sys.platform != "linux" or has_a_desktop(os.environ)
 
 
 def display(root: Path) -> Iterator[Finding]:

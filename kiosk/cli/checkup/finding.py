@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+AS_THE_KIOSKS_USER = "Run this as the kiosk's user, as in `sudo -u lastcall lastcall doctor`."
+
 
 class Finding(NamedTuple):
     """A finding is one result of a check: a verdict, what was found, and how to mend it."""

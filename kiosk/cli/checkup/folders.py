@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kiosk.base.errors import UserError
 from kiosk.cabinet import Cabinet, load
-from kiosk.cli.checkup.finding import Finding
+from kiosk.cli.checkup.finding import AS_THE_KIOSKS_USER, Finding
 from kiosk.store import past_games
 
 _MEGABYTE = 1_000_000
@@ -29,7 +29,7 @@ def cabinet_file(path: Path) -> tuple[Cabinet | None, list[Finding]]:
     except UserError as error:
         mend = "Correct the file, or delete it to run the wizard again."
         if not os.access(path, os.R_OK):
-            mend = "Run this as the kiosk's user, as in `sudo -u lastcall lastcall doctor`."
+            mend = AS_THE_KIOSKS_USER
         return None, [Finding("FAIL", str(error), mend), *unwritable]
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.base import folders, status
+from kiosk.base.screen_wait import UNSEEN_DRIVERS
 from kiosk.base.status import Status
-from kiosk.cli.checkup.finding import Finding
+from kiosk.cli.checkup.finding import AS_THE_KIOSKS_USER, Finding
 
 # These are the installer's and the unit's paths, below the root of the file system.
 _UNIT = "etc/systemd/system/lastcall.service"
 _FILE, _STATE, _RUNTIME = "etc/lastcall/cabinet.toml", "var/lib/lastcall", "run/lastcall"
 
-_UNSEEN = ("offscreen", "dummy", "evdev")
 _RESTART = "`sudo systemctl restart lastcall`"
 
 
@@ -40,7 +40,7 @@ def running(table: Target) -> tuple[Status | None, list[Finding]]:
     try:
         seen = status.read(table.runtime)
     except PermissionError:
-        mend = "Run this as the kiosk's user, as in `sudo -u lastcall lastcall doctor`."
+        mend = AS_THE_KIOSKS_USER
         return None, [Finding("FAIL", "This user may not ask the running table.", mend)]
     if seen:
         return seen, list(_troubles(seen)) or [Finding("ok", "It is running.")]
@@ -60,7 +60,7 @@ def seats(seen: Status) -> Iterator[Finding]:
 
 
 def _troubles(seen: Status) -> Iterator[Finding]:
-    if seen.display in _UNSEEN:
+    if seen.display in UNSEEN_DRIVERS:
         text = f"It is running on SDL's {seen.display} driver, which shows nothing."
         yield Finding("FAIL", text, "Start it without SDL_VIDEODRIVER.")
     if seen.file_fault:
